@@ -18,11 +18,13 @@ public final class Analyzer {
   }
 
   /** Runs one analysis; throws {@link InputException} for input that cannot be used at all. */
+  @SuppressWarnings("DoNotCallSuggester")
   public AnalysisResult analyze(AnalysisRequest request) {
     throw new UnsupportedOperationException("the engine is not built yet");
   }
 
   /** Shows each method called {@code name}, which may be qualified by its class. */
+  @SuppressWarnings("DoNotCallSuggester")
   public String dump(AnalysisRequest request, String name, DumpFormat format) {
     throw new UnsupportedOperationException("the engine is not built yet");
   }
