@@ -21,6 +21,7 @@
   <modules>
     <module>core</module>
     <module>checkers</module>
+    <module>reports</module>
   </modules>
 
   <properties>

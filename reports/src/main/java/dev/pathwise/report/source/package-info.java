@@ -1,0 +1,5 @@
+/** Finds and reads the source of a place in a class. May use findings only. */
+@NullMarked
+package dev.pathwise.report.source;
+
+import org.jspecify.annotations.NullMarked;
