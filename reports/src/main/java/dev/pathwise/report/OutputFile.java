@@ -95,7 +95,8 @@ public final class OutputFile {
     return folder.resolve(".pathwise-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
   }
 
-  private static String reason(IOException e) {
+  /** Why a file operation failed, without the file name that the exception repeats. */
+  public static String reason(IOException e) {
     if (e instanceof AccessDeniedException) {
       return "permission denied";
     }
