@@ -22,6 +22,8 @@
     <module>core</module>
     <module>checkers</module>
     <module>reports</module>
+    <module>runner</module>
+    <module>cli</module>
   </modules>
 
   <properties>

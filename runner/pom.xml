@@ -1,0 +1,50 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+  xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.pathwise</groupId>
+    <artifactId>pathwise-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>pathwise-runner</artifactId>
+  <name>Pathwise runner</name>
+  <description>The Java entry point: finds the code to scan, analyses it and writes the reports.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.pathwise</groupId>
+      <artifactId>pathwise-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.pathwise</groupId>
+      <artifactId>pathwise-checkers</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.pathwise</groupId>
+      <artifactId>pathwise-reports</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifest>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,4 @@
+package com.example.bookshop.catalog;
+
+/** A title that the shop sells. */
+public record Book(String isbn, String title, int priceInCents) {}
