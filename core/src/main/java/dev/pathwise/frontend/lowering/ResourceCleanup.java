@@ -1,0 +1,160 @@
+package dev.pathwise.frontend.lowering;
+
+import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.ASTORE;
+import static org.objectweb.asm.Opcodes.ATHROW;
+import static org.objectweb.asm.Opcodes.IFNULL;
+
+import dev.pathwise.frontend.classfile.Bytecodes;
+import dev.pathwise.frontend.lowering.Code.Guard;
+import dev.pathwise.ir.Variable;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Recognises try-with-resources as javac 7 to 25 and ecj compile it, and Kotlin's {@code use}.
+ *
+ * <p>Each form keeps the body's exception, the primary one, in a variable with no name. Its
+ * handlers for Throwable become catch-alls, and its null tests become synthetic.
+ */
+final class ResourceCleanup {
+  private final Code code;
+
+  /** The JVM slots of primary exceptions. */
+  private final BitSet primaries = new BitSet();
+
+  /** The positions of handlers that the compiler wrote. */
+  private final BitSet handlers = new BitSet();
+
+  /** The position of one close of each resource, where its variable is in scope. */
+  private final List<Integer> resourceLoads = new ArrayList<>();
+
+  ResourceCleanup(Code code) {
+    this.code = code;
+  }
+
+  void recognize() {
+    for (Guard guard : code.guards) {
+      int at = guard.handler();
+      if (code.opcode(at) != ASTORE || nameOf(code.variable(at), at + 1) != null) {
+        continue;
+      }
+      if (guard.type() == null) {
+        ecjHandler(at);
+      } else if (guard.type().equals("java/lang/Throwable")) {
+        javacHandler(guard, at);
+      }
+    }
+    if (handlers.isEmpty() && primaries.isEmpty()) {
+      return;
+    }
+    code.guards.replaceAll(
+        guard ->
+            isCompilers(guard)
+                ? new Guard(guard.start(), guard.end(), guard.handler(), null)
+                : guard);
+    for (int at = 1; at < code.size(); at++) {
+      if (Bytecodes.isNullTest(code.opcode(at)) && (loadsPrimary(at - 1) || guardsClose(at))) {
+        code.syntheticTests.set(at);
+      }
+    }
+  }
+
+  private void javacHandler(Guard guard, int at) {
+    int caught = code.variable(at);
+    if (code.accesses(at + 2, ALOAD, caught)
+        && code.calls(at + 3, "addSuppressed")
+        && code.opcode(at + 1) == ALOAD) {
+      // catch (Throwable t) { primary.addSuppressed(t); } around the close
+      handlers.set(at);
+      primaries.set(code.variable(at + 1));
+      addResourceIfClosed(guard.start());
+    } else if (code.accesses(at + 1, ALOAD, caught)
+        && code.opcode(at + 2) == ASTORE
+        && code.accesses(at + 3, ALOAD, caught)
+        && code.opcode(at + 4) == ATHROW) {
+      // catch (Throwable t) { primary = t; throw t; }
+      handlers.set(at);
+      primaries.set(code.variable(at + 2));
+    } else if (code.creates(at + 1, "java/lang/MatchException")) {
+      // Not a resource, but as little a handler that was written for what it catches.
+      handlers.set(at);
+    }
+  }
+
+  /** Matches {@code primary = t; if (r != null) r.close(); throw primary;}. */
+  private void ecjHandler(int at) {
+    int caught = code.variable(at);
+    if (code.opcode(at + 2) == IFNULL
+        && code.accesses(at + 5, ALOAD, caught)
+        && code.opcode(at + 6) == ATHROW
+        && suppressesInto(caught)) {
+      primaries.set(caught);
+      addResourceIfClosed(at + 3);
+    }
+  }
+
+  private boolean suppressesInto(int variable) {
+    for (int at = 0; at < code.size(); at++) {
+      if (code.accesses(at, ALOAD, variable) && code.calls(at + 2, "addSuppressed")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void addResourceIfClosed(int load) {
+    if (code.opcode(load) == ALOAD && code.calls(load + 1, "close")) {
+      resourceLoads.add(load);
+    }
+  }
+
+  private boolean isCompilers(Guard guard) {
+    int at = guard.handler();
+    return handlers.get(at)
+        || ("java/lang/Throwable".equals(guard.type())
+            && code.opcode(at) == ASTORE
+            && primaries.get(code.variable(at))
+            && nameOf(code.variable(at), at + 1) == null);
+  }
+
+  private boolean loadsPrimary(int at) {
+    return code.opcode(at) == ALOAD
+        && primaries.get(code.variable(at))
+        && nameOf(code.variable(at), at) == null;
+  }
+
+  /** Whether a null test is of a resource and guards only its closing. */
+  private boolean guardsClose(int test) {
+    if (code.opcode(test) != IFNULL || code.opcode(test - 1) != ALOAD) {
+      return false;
+    }
+    if (loadsPrimary(test + 1)) {
+      // javac 7 and 8 test the primary exception next; 9 and 10 pass it to a helper.
+      return code.opcode(test + 2) == IFNULL || code.calls(test + 3, "$closeResource");
+    }
+    int resource = code.variable(test - 1);
+    if (!code.accesses(test + 1, ALOAD, resource) || !code.calls(test + 2, "close")) {
+      return false;
+    }
+    for (int load : resourceLoads) {
+      if (code.variable(load) == resource
+          && Objects.equals(nameOf(resource, load), nameOf(resource, test))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private @Nullable String nameOf(int slot, int position) {
+    for (Variable variable : code.variables) {
+      if (variable.slot() == slot && variable.start() <= position && position < variable.end()) {
+        return variable.name();
+      }
+    }
+    return null;
+  }
+}
