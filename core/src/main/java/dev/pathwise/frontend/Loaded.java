@@ -1,5 +1,6 @@
 package dev.pathwise.frontend;
 
+import com.google.common.collect.Lists;
 import dev.pathwise.program.Program;
 import java.io.IOException;
 import java.util.Collection;
@@ -35,7 +36,8 @@ public final class Loaded implements AutoCloseable {
 
   @SuppressWarnings("EmptyCatch")
   static void closeAll(Collection<Container> containers) {
-    for (Container container : containers) {
+    // A nested archive needs the one around it until it is closed itself.
+    for (Container container : Lists.reverse(List.copyOf(containers))) {
       try {
         container.close();
       } catch (IOException e) {
