@@ -12,7 +12,11 @@ import java.util.List;
 /** The reports that go to files. */
 public enum ReportFormat {
   /** SARIF 2.1.0, as GitHub code scanning takes it. */
-  SARIF;
+  SARIF,
+  /** One page that needs no network. */
+  HTML,
+  /** GitLab's Code Quality format. */
+  GITLAB;
 
   /**
    * Writes the report atomically; throws {@link InputException} if the file cannot be written.
@@ -21,11 +25,19 @@ public enum ReportFormat {
    */
   public List<Problem> write(Report report, Path file) {
     List<Problem> cuts = new ArrayList<>();
-    try {
-      OutputFile.write(file, new SarifReport(report, SarifReport.Limits.GITHUB).render(cuts));
-    } catch (IOException e) {
-      throw new UncheckedIOException("rendering to memory failed", e);
-    }
+    OutputFile.write(file, render(report, cuts));
     return cuts;
+  }
+
+  private String render(Report report, List<Problem> cuts) {
+    try {
+      return switch (this) {
+        case SARIF -> new SarifReport(report, SarifReport.Limits.GITHUB).render(cuts);
+        case HTML -> HtmlReport.render(report);
+        case GITLAB -> GitLabReport.render(report);
+      };
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot render the " + this + " report", e);
+    }
   }
 }
