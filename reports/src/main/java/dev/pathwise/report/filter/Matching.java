@@ -14,6 +14,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -60,13 +61,16 @@ final class Matching {
     for (Finding finding : findings) {
       pairs.add(new Pair(finding, Entry.of(finding, sources)));
     }
+    // A finding too uncertain to have been recorded must not take the entry of a twin that was.
+    List<Pair> surestFirst = new ArrayList<>(pairs);
+    surestFirst.sort(Comparator.comparing((Pair pair) -> pair.finding.confidence()).reversed());
     for (Likeness likeness : Likeness.values()) {
       ListMultimap<String, Entry> candidates = ArrayListMultimap.create();
       for (Entry entry : unmatched.elementSet()) {
         candidates.put(group(entry, likeness), entry);
       }
       for (int neighbours = 2; neighbours >= 0; neighbours--) {
-        for (Pair pair : pairs) {
+        for (Pair pair : surestFirst) {
           if (pair.known == null) {
             match(pair, candidates.get(group(pair.current, likeness)), likeness, neighbours);
           }

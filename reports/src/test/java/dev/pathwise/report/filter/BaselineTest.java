@@ -147,6 +147,14 @@ class BaselineTest {
   }
 
   @Test
+  void anUnrecordedLessCertainTwinDoesNotTakeTheEntry() {
+    Finding low = Project.finding(project.place("app", 2), "s", Confidence.LOW, "may be null");
+    Finding high = Project.finding(project.place("app", 3), "s");
+    Baseline baseline = Baseline.empty().updated(List.of(high), sources(false), ALL);
+    assertThat(baseline.newFindings(List.of(low, high), sources(false))).containsExactly(low);
+  }
+
+  @Test
   void aFixedBugDoesNotPayForANewOne() throws IOException {
     assertThat(newLines(OLD, OLD.replace("trim", "length"))).containsExactly(3);
     assertThat(
