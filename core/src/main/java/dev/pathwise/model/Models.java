@@ -12,7 +12,27 @@ import java.util.Map;
 
 /** The built-in library models and the user's. Thread-safe. */
 public final class Models {
-  static final List<String> BUILT_IN = List.of("lang.models");
+  static final List<String> BUILT_IN =
+      List.of(
+          "lang.models",
+          "strings.models",
+          "numbers.models",
+          "reflection.models",
+          "collections.models",
+          "streams.models",
+          "util.models",
+          "concurrent.models",
+          "io.models",
+          "nio.models",
+          "net.models",
+          "sql.models",
+          "security.models",
+          "xml.models",
+          "jdk21.models",
+          "guards.models",
+          "web.models",
+          "sinks.models",
+          "encoders.models");
 
   private final List<ModelFile> files;
   private final Map<String, List<Section>> classes = new HashMap<>();

@@ -32,7 +32,8 @@ record Statement(EffectKind kind, boolean cancels, List<Integer> slots, List<Str
     return switch (kind) {
       case RETURNS, OR_ELSE -> method.code(slots.get(0)) == method.code(Effect.RETURN);
       case NONNULL_FOR -> method.code(0) == 'L';
-      case WRAPS, NEW_EMPTY -> method.isConstructor() || method.code(Effect.RETURN) == 'L';
+      case NEW_EMPTY -> method.isConstructor();
+      case WRAPS -> method.isConstructor() || method.code(Effect.RETURN) == 'L';
       default -> true;
     };
   }
