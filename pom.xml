@@ -24,6 +24,7 @@
     <module>reports</module>
     <module>runner</module>
     <module>cli</module>
+    <module>maven-plugin</module>
   </modules>
 
   <properties>

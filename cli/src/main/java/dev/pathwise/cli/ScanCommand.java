@@ -39,6 +39,16 @@ final class ScanCommand implements Callable<Integer> {
   @Option(names = "--sarif", paramLabel = "FILE", order = 20, description = "Write a SARIF report.")
   @Nullable Path sarif;
 
+  @Option(names = "--html", paramLabel = "FILE", order = 21, description = "Write an HTML report.")
+  @Nullable Path html;
+
+  @Option(
+      names = "--gitlab",
+      paramLabel = "FILE",
+      order = 22,
+      description = "Write a GitLab Code Quality report.")
+  @Nullable Path gitlab;
+
   @Option(
       names = "--enable",
       paramLabel = "RULE",
@@ -148,6 +158,8 @@ final class ScanCommand implements Callable<Integer> {
         input
             .toOptions()
             .report(ReportFormat.SARIF, sarif)
+            .report(ReportFormat.HTML, html)
+            .report(ReportFormat.GITLAB, gitlab)
             .enable(enabled)
             .disable(disabled)
             .minConfidence(minConfidence)

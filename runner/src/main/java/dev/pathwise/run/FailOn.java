@@ -10,7 +10,7 @@ public enum FailOn {
   NEVER;
 
   /** Whether a finding of this confidence fails the scan. */
-  public boolean covers(Confidence confidence) {
+  boolean covers(Confidence confidence) {
     return switch (this) {
       case HIGH -> confidence.atLeast(Confidence.HIGH);
       case MEDIUM -> confidence.atLeast(Confidence.MEDIUM);

@@ -49,6 +49,13 @@ final class InputFinder {
     options.sourceRoots().forEach(Folders::existing);
     InputFinder finder = new InputFinder(options, scratch);
     finder.addAll();
+    if (finder.inputs.targets().isEmpty()) {
+      throw new InputException(
+          "there are no classes to scan in "
+              + (options.paths().isEmpty()
+                  ? finder.inputs.root()
+                  : finder.inputs.names(options.paths())));
+    }
     return finder.inputs;
   }
 

@@ -24,14 +24,14 @@ import java.util.stream.Collectors;
 /** The classes to scan with their sources and dependencies, as they are gathered. */
 final class Inputs {
   private static final int MAX_NAMED = 3;
-  private static final String GENERAL_ADVICE = "pass --classpath";
+  private static final String MISSING_CLASSES = "not on the class path";
 
   private final Path root;
   private final ScratchFolder scratch;
   private final Map<Path, SourceSet> targets = new LinkedHashMap<>();
   private final Set<Path> classPath = new LinkedHashSet<>();
   private final List<Problem> problems = new ArrayList<>();
-  private String dependencyAdvice = "";
+  private String dependencyAdvice = "pass their jars with --classpath";
   private int compilations;
 
   Inputs(Path root, ScratchFolder scratch) {
@@ -56,18 +56,16 @@ final class Inputs {
     return classPath.stream().filter(entry -> !targets.containsKey(entry)).toList();
   }
 
-  /** These problems, then the analysis's, with what to run if it missed a project's libraries. */
+  /** These problems, then the analysis's, with what to do if it missed some libraries. */
   List<Problem> problemsWith(List<Problem> analysed) {
     List<Problem> all = new ArrayList<>(problems);
     for (Problem problem : analysed) {
-      int advice = problem.message().indexOf(GENERAL_ADVICE);
+      boolean missing =
+          problem.level() == Problem.Level.WARNING && problem.message().contains(MISSING_CLASSES);
       all.add(
-          advice < 0 || dependencyAdvice.isEmpty()
-              ? problem
-              : new Problem(
-                  problem.level(),
-                  problem.className(),
-                  problem.message().substring(0, advice) + dependencyAdvice));
+          missing
+              ? new Problem(problem.level(), "", problem.message() + "; " + dependencyAdvice)
+              : problem);
     }
     return all;
   }

@@ -64,12 +64,7 @@ public final class Pathwise {
               triage.apply(analysis, inputs.problemsWith(analysis.problems()), known, rules),
               options);
       phases.put("filter and report", watch.elapsed());
-      int failing =
-          (int)
-              report.findings().stream()
-                  .filter(each -> options.failOn().covers(each.confidence()))
-                  .count();
-      return new ScanResult(report, failing, phases, analysis.counters());
+      return new ScanResult(report, options.failOn(), phases, analysis.counters());
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.pathwise.run;
 
+import dev.pathwise.finding.Finding;
 import dev.pathwise.finding.Problem;
 import dev.pathwise.report.Report;
 import java.time.Duration;
@@ -12,12 +13,12 @@ import java.util.Map;
  * What a scan found.
  *
  * @param report the findings that are left after every filter, and the problems
- * @param failing how many of those findings are certain enough to fail the scan
+ * @param failOn which of those findings fail the scan
  * @param phases the wall time of each phase, in order
  * @param counters figures such as the budgets that were hit, in order
  */
 public record ScanResult(
-    Report report, int failing, Map<String, Duration> phases, Map<String, Long> counters) {
+    Report report, FailOn failOn, Map<String, Duration> phases, Map<String, Long> counters) {
 
   /** The verdict of a scan. */
   public enum Status {
@@ -47,12 +48,23 @@ public record ScanResult(
     return String.format(Locale.ROOT, "%-40s %,12d", name, figure);
   }
 
+  /** Whether a finding is certain enough to fail the scan. */
+  public boolean fails(Finding finding) {
+    return failOn.covers(finding.confidence());
+  }
+
+  /** How many findings fail the scan. */
+  public int failing() {
+    return (int) report.findings().stream().filter(this::fails).count();
+  }
+
+  /** The verdict. */
   public Status status() {
     for (Problem problem : report.problems()) {
       if (problem.level() == Problem.Level.ERROR) {
         return Status.INCOMPLETE;
       }
     }
-    return failing > 0 ? Status.FINDINGS : Status.CLEAN;
+    return failing() > 0 ? Status.FINDINGS : Status.CLEAN;
   }
 }

@@ -14,9 +14,15 @@ public final class MavenLayout {
 
   private MavenLayout() {}
 
-  /** The roots that code generators fill, whether or not they ran in the current build. */
-  public static List<Path> generatedSources(Path buildFolder, boolean tests) {
-    return List.of(buildFolder.resolve(tests ? "generated-test-sources" : "generated-sources"));
+  /**
+   * Where a module has generated sources and those in other languages, though its POM may not say.
+   */
+  public static List<Path> conventionalRoots(Path module, Path buildFolder, boolean tests) {
+    List<Path> roots =
+        new ArrayList<>(
+            GradleLayout.languageRoots(module.resolve(tests ? "src/test" : "src/main")));
+    roots.add(buildFolder.resolve(tests ? "generated-test-sources" : "generated-sources"));
+    return roots;
   }
 
   static boolean hasPom(Path folder) {
@@ -82,8 +88,7 @@ public final class MavenLayout {
             : pom.path("outputDirectory", "${project.build.directory}/classes");
     Set<Path> roots = new LinkedHashSet<>();
     roots.add(pom.path(tests ? "testSourceDirectory" : "sourceDirectory", "src/" + set + "/java"));
-    roots.addAll(GradleLayout.languageRoots(pom.folder().resolve("src").resolve(set)));
-    roots.addAll(generatedSources(pom.buildFolder(), tests));
+    roots.addAll(conventionalRoots(pom.folder(), pom.buildFolder(), tests));
     return new CodeUnit(
         pom.folder(),
         tests,
