@@ -46,6 +46,7 @@ import sootup.core.jimple.common.ref.JInstanceFieldRef;
 import sootup.core.jimple.common.ref.JStaticFieldRef;
 import sootup.core.jimple.common.stmt.JAssignStmt;
 import sootup.core.jimple.common.stmt.JInvokeStmt;
+import sootup.core.jimple.common.stmt.JNopStmt;
 import sootup.core.jimple.common.stmt.Stmt;
 import sootup.core.jimple.javabytecode.stmt.JEnterMonitorStmt;
 import sootup.core.jimple.javabytecode.stmt.JExitMonitorStmt;
@@ -84,6 +85,8 @@ final class JimpleReader {
           return arguments(expression);
         }
         call(expression);
+      } else if (statement instanceof JNopStmt) {
+        return new Operand[0];
       } else if (statement instanceof JEnterMonitorStmt enter) {
         add(Kind.MONITOR, operand(enter.getOp()));
       } else {

@@ -41,10 +41,11 @@ import sootup.java.core.views.JavaView;
  * Has SootUp turn the stack code of some blocks into Jimple.
  *
  * <p>SootUp gets the blocks as one straight line. Each starts by pushing its entry stack, and ends
- * by passing its exit stack to a call named {@link #END_OF_BLOCK}. So SootUp never merges stacks,
- * where it is slow and confuses variables, and never sees the exception table, whose order it
- * loses. Each instruction's line number is its position plus one, so a statement leads back to its
- * bytecode. Names are read from there, and SootUp, for which they are costly, sees placeholders.
+ * by passing its exit stack to a call named {@link #END_OF_BLOCK}, or with a {@code nop} if that is
+ * empty. So SootUp never merges stacks, where it is slow and confuses variables, and never sees the
+ * exception table, whose order it loses. Each instruction's line number is its position plus one,
+ * so a statement leads back to its bytecode. Names are read from there, and SootUp, for which they
+ * are costly, sees placeholders.
  */
 final class JimpleTranslator {
   /** How many instructions SootUp takes at a time. Its naming of temporaries is quadratic. */
@@ -85,6 +86,7 @@ final class JimpleTranslator {
   List<Stmt> translate(Code code, Slots slots, List<DraftBlock> blocks) {
     AsmMethodSource source = emptySource();
     source.maxLocals = slots.variableCount();
+    source.localVariables = null;
     for (DraftBlock block : blocks) {
       append(code, slots, block, source.instructions);
     }
@@ -124,6 +126,10 @@ final class JimpleTranslator {
       if (code.opcode(at) != NOP) {
         out.add(placeholder(code.at(at)));
       }
+    }
+    if (block.exit.size() == 0) {
+      out.add(new InsnNode(NOP));
+      return;
     }
     StringBuilder descriptor = new StringBuilder("(");
     for (int depth = 0; depth < block.exit.size(); depth++) {

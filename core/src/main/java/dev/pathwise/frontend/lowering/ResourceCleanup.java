@@ -57,7 +57,11 @@ final class ResourceCleanup {
                 ? new Guard(guard.start(), guard.end(), guard.handler(), null)
                 : guard);
     for (int at = 1; at < code.size(); at++) {
-      if (Bytecodes.isNullTest(code.opcode(at)) && (loadsPrimary(at - 1) || guardsClose(at))) {
+      if (code.opcode(at) == ATHROW && loadsPrimary(at - 1)) {
+        addResourceIfClosed(at - 3);
+      }
+    }
+    for (int at = 1; at < code.size(); at++) { if (Bytecodes.isNullTest(code.opcode(at)) && (loadsPrimary(at - 1) || guardsClose(at))) {
         code.syntheticTests.set(at);
       }
     }
@@ -85,25 +89,11 @@ final class ResourceCleanup {
     }
   }
 
-  /** Matches {@code primary = t; if (r != null) r.close(); throw primary;}. */
+  /** Matches {@code if (primary == null) primary = t; else if (primary != t) primary.addSuppressed(t);}. */
   private void ecjHandler(int at) {
-    int caught = code.variable(at);
-    if (code.opcode(at + 2) == IFNULL
-        && code.accesses(at + 5, ALOAD, caught)
-        && code.opcode(at + 6) == ATHROW
-        && suppressesInto(caught)) {
-      primaries.set(caught);
-      addResourceIfClosed(at + 3);
+    if (code.opcode(at + 1) == ALOAD && code.opcode(at + 2) == IFNONNULL && code.opcode(at + 8) == IF_ACMPEQ && code.calls(at + 11, "addSuppressed")) {
+      primaries.set(code.variable(at + 1));
     }
-  }
-
-  private boolean suppressesInto(int variable) {
-    for (int at = 0; at < code.size(); at++) {
-      if (code.accesses(at, ALOAD, variable) && code.calls(at + 2, "addSuppressed")) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private void addResourceIfClosed(int load) {
