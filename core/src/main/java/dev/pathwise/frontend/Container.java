@@ -14,6 +14,8 @@ import java.util.zip.ZipException;
 
 /** A folder or an archive. Its entries are its class files and archives, named with slashes. */
 abstract sealed class Container implements Closeable permits Archive, FileTree {
+  private static final int ORDINARY_CLASS_SIZE = 1 << 20;
+
   private final String origin;
   private final int nesting;
 
@@ -55,7 +57,17 @@ abstract sealed class Container implements Closeable permits Archive, FileTree {
 
   final byte[] readClass(String entry) throws IOException {
     try (InputStream in = stream(entry)) {
-      return Limits.readClass(in);
+      byte[] bytes = in.readNBytes(ORDINARY_CLASS_SIZE);
+      if (bytes.length < ORDINARY_CLASS_SIZE) {
+        return bytes;
+      }
+    }
+    // Measure first, so that a refusal needs no memory.
+    try (InputStream in = stream(entry)) {
+      Limits.checkSize(in, Limits.MAX_CLASS_MEGABYTES, "a class file");
+    }
+    try (InputStream in = stream(entry)) {
+      return in.readAllBytes();
     }
   }
 
@@ -70,7 +82,7 @@ abstract sealed class Container implements Closeable permits Archive, FileTree {
           "it is nested deeper than the limit of " + Limits.MAX_NESTING + " archives");
     }
     try (InputStream in = Files.newInputStream(path)) {
-      Limits.checkNestedArchive(in);
+      Limits.checkSize(in, Limits.MAX_NESTED_ARCHIVE_MEGABYTES, "a nested archive");
     }
     return FileTree.ofArchive(zipFileSystem(path), origin + "!/" + entry, nesting + 1);
   }

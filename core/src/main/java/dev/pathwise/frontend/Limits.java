@@ -17,24 +17,11 @@ final class Limits {
 
   private Limits() {}
 
-  static byte[] readClass(InputStream in) throws IOException {
-    byte[] bytes = in.readNBytes(MAX_CLASS_MEGABYTES << 20);
+  /** Reads through a stream without keeping it, and throws if it holds more than the limit. */
+  static void checkSize(InputStream in, int megabytes, String what) throws IOException {
+    ByteStreams.limit(in, megabytes << 20).transferTo(OutputStream.nullOutputStream());
     if (in.read() >= 0) {
-      throw tooLarge(MAX_CLASS_MEGABYTES, "a class file");
+      throw new IOException("it is larger than the limit of " + megabytes + " MB for " + what);
     }
-    return bytes;
-  }
-
-  /** Reads through a nested archive without keeping it. */
-  static void checkNestedArchive(InputStream in) throws IOException {
-    ByteStreams.limit(in, MAX_NESTED_ARCHIVE_MEGABYTES << 20)
-        .transferTo(OutputStream.nullOutputStream());
-    if (in.read() >= 0) {
-      throw tooLarge(MAX_NESTED_ARCHIVE_MEGABYTES, "a nested archive");
-    }
-  }
-
-  private static IOException tooLarge(int megabytes, String what) {
-    return new IOException("it is larger than the limit of " + megabytes + " MB for " + what);
   }
 }

@@ -76,6 +76,10 @@ public final class Block {
   boolean updateLiveIn(BitSet scratch) {
     scratch.clear();
     computeLiveAfter(-1, scratch);
+    if (instructions.get(0) instanceof Caught caught && caught.result() != null) {
+      // Catching cannot throw, so no handler sees what the slot held before.
+      scratch.clear(caught.result().slot());
+    }
     if (scratch.equals(liveIn)) {
       return false;
     }

@@ -1,5 +1,4 @@
 package dev.pathwise.frontend;
-import java.util.concurrent.TimeUnit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -25,10 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Damaged copies of Pathwise's own classes end in a sound body or a named problem, and nothing
  * else.
  */
-@Timeout(
-    value = 10,
-    unit = TimeUnit.MINUTES,
-    threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@Timeout(value = 10, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class MutationTest {
   private static final int ROUNDS = Integer.getInteger("pathwise.mutants", 900);
 

@@ -249,11 +249,11 @@ class ProgramLoaderTest {
   }
 
   @Test
-  void anOversizedClassIsRefused() throws IOException {
-    Path jar =
-        archive(
-            "big.jar",
-            Map.of("p/A.class", Arrays.copyOf(A, (Limits.MAX_CLASS_MEGABYTES << 20) + 1)));
+  void aClassIsReadUpToTheLimitAndRefusedPastIt() throws IOException {
+    int limit = Limits.MAX_CLASS_MEGABYTES << 20;
+    assertThat(load(archive("fits.jar", Map.of("p/A.class", Arrays.copyOf(A, limit)))).targets())
+        .hasSize(1);
+    Path jar = archive("big.jar", Map.of("p/A.class", Arrays.copyOf(A, limit + 1)));
     assertThatThrownBy(() -> load(jar))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("larger than the limit of 16 MB");

@@ -1,5 +1,4 @@
 package dev.pathwise.ir;
-import com.google.common.base.CaseFormat;
 
 import static dev.pathwise.ir.Casting.cast;
 import static dev.pathwise.ir.Casting.castOrNull;
@@ -10,6 +9,7 @@ import static dev.pathwise.ir.Casting.isaAndNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.base.CaseFormat;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.stream.Stream;
@@ -28,8 +28,7 @@ class CastingTest {
   /** The kind that a concrete class is named after. */
   private static Kind kindOf(Class<?> leaf) {
     return Kind.valueOf(
-        CaseFormat.UPPER_CAMEL.to(
-            CaseFormat.UPPER_UNDERSCORE, leaf.getSimpleName()));
+        CaseFormat.UPPER_CAMEL.to(CaseFormat.UPPER_UNDERSCORE, leaf.getSimpleName()));
   }
 
   @Test

@@ -1,8 +1,8 @@
 package dev.pathwise.program;
-import com.google.common.collect.Maps;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Maps;
 import dev.pathwise.frontend.Fixture;
 import dev.pathwise.ir.Types;
 import java.io.IOException;
@@ -100,9 +100,7 @@ class UsageTest {
         """),
             "T");
     assertThat(
-            Maps.filterValues(
-                Maps.transformValues(fields, FieldUsage::constant),
-                Objects::nonNull))
+            Maps.filterValues(Maps.transformValues(fields, FieldUsage::constant), Objects::nonNull))
         .isEqualTo(Map.of("DECLARED", 7L, "on", 1L, "text", "a", "afterCheck", 2L));
   }
 

@@ -3,7 +3,9 @@ package dev.pathwise.frontend.lowering;
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.ATHROW;
+import static org.objectweb.asm.Opcodes.IFNONNULL;
 import static org.objectweb.asm.Opcodes.IFNULL;
+import static org.objectweb.asm.Opcodes.IF_ACMPEQ;
 
 import dev.pathwise.frontend.classfile.Bytecodes;
 import dev.pathwise.frontend.lowering.Code.Guard;
@@ -39,7 +41,7 @@ final class ResourceCleanup {
   void recognize() {
     for (Guard guard : code.guards) {
       int at = guard.handler();
-      if (code.opcode(at) != ASTORE || nameOf(code.variable(at), at + 1) != null) {
+      if (code.opcode(at) != ASTORE) {
         continue;
       }
       if (guard.type() == null) {
@@ -61,7 +63,8 @@ final class ResourceCleanup {
         addResourceIfClosed(at - 3);
       }
     }
-    for (int at = 1; at < code.size(); at++) { if (Bytecodes.isNullTest(code.opcode(at)) && (loadsPrimary(at - 1) || guardsClose(at))) {
+    for (int at = 1; at < code.size(); at++) {
+      if (Bytecodes.isNullTest(code.opcode(at)) && (loadsPrimary(at - 1) || guardsClose(at))) {
         code.syntheticTests.set(at);
       }
     }
@@ -71,27 +74,34 @@ final class ResourceCleanup {
     int caught = code.variable(at);
     if (code.accesses(at + 2, ALOAD, caught)
         && code.calls(at + 3, "addSuppressed")
-        && code.opcode(at + 1) == ALOAD) {
+        && loadsUnnamed(at + 1)) {
       // catch (Throwable t) { primary.addSuppressed(t); } around the close
       handlers.set(at);
       primaries.set(code.variable(at + 1));
       addResourceIfClosed(guard.start());
     } else if (code.accesses(at + 1, ALOAD, caught)
+        && loadsUnnamed(at + 1)
         && code.opcode(at + 2) == ASTORE
         && code.accesses(at + 3, ALOAD, caught)
         && code.opcode(at + 4) == ATHROW) {
       // catch (Throwable t) { primary = t; throw t; }
       handlers.set(at);
       primaries.set(code.variable(at + 2));
-    } else if (code.creates(at + 1, "java/lang/MatchException")) {
+    } else if (code.creates(at + 1, "java/lang/MatchException") && loadsUnnamed(at + 3)) {
       // Not a resource, but as little a handler that was written for what it catches.
       handlers.set(at);
     }
   }
 
-  /** Matches {@code if (primary == null) primary = t; else if (primary != t) primary.addSuppressed(t);}. */
+  /**
+   * Matches {@code if (primary == null) primary = t; else if (primary != t)
+   * primary.addSuppressed(t);}.
+   */
   private void ecjHandler(int at) {
-    if (code.opcode(at + 1) == ALOAD && code.opcode(at + 2) == IFNONNULL && code.opcode(at + 8) == IF_ACMPEQ && code.calls(at + 11, "addSuppressed")) {
+    if (loadsUnnamed(at + 1)
+        && code.opcode(at + 2) == IFNONNULL
+        && code.opcode(at + 8) == IF_ACMPEQ
+        && code.calls(at + 11, "addSuppressed")) {
       primaries.set(code.variable(at + 1));
     }
   }
@@ -104,17 +114,20 @@ final class ResourceCleanup {
 
   private boolean isCompilers(Guard guard) {
     int at = guard.handler();
-    return handlers.get(at)
-        || ("java/lang/Throwable".equals(guard.type())
-            && code.opcode(at) == ASTORE
+    // Since javac 11, the primary exception is caught by the handler that closes the resource.
+    boolean closesForPrimary =
+        code.opcode(at) == ASTORE
             && primaries.get(code.variable(at))
-            && nameOf(code.variable(at), at + 1) == null);
+            && (resourceLoads.contains(at + 1) || resourceLoads.contains(at + 3));
+    return handlers.get(at) || closesForPrimary;
   }
 
   private boolean loadsPrimary(int at) {
-    return code.opcode(at) == ALOAD
-        && primaries.get(code.variable(at))
-        && nameOf(code.variable(at), at) == null;
+    return loadsUnnamed(at) && primaries.get(code.variable(at));
+  }
+
+  private boolean loadsUnnamed(int at) {
+    return code.opcode(at) == ALOAD && nameOf(code.variable(at), at) == null;
   }
 
   /** Whether a null test is of a resource and guards only its closing. */

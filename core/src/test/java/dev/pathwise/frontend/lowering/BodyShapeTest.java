@@ -171,6 +171,14 @@ class BodyShapeTest {
   }
 
   @Test
+  void aCaughtExceptionIsNotLiveBeforeItIsCaught() throws IOException {
+    Body body =
+        lower(
+            "static void f() { try { f(); } catch (Error e) { try { f(); } finally { e.getCause(); } } }");
+    assertThat(body.blocks().get(0).isLiveIn(0)).isFalse();
+  }
+
+  @Test
   void instructionsCarryTheirTypes() throws IOException {
     Body body =
         lower(

@@ -52,9 +52,9 @@ final class Interpreter {
   private static final int[] INPUTS = {-7, 0, 1, 2, 33};
 
   /** Asking for liveness at every step is quadratic in the length of a block. */
- private static final int LONGEST_CLEARED_BLOCK = 500;
+  private static final int LONGEST_CLEARED_BLOCK = 500;
 
- private final Program program;
+  private final Program program;
   private final Map<MethodRef, Body> bodies = new HashMap<>();
   private final Map<FieldRef, Object> statics = new HashMap<>();
 
@@ -120,7 +120,10 @@ final class Interpreter {
           if (instruction.result() != null) {
             slots[instruction.result().slot()] = value;
           }
-          if (block.instructions().size() <= LONGEST_CLEARED_BLOCK) { BitSet live = block.liveAfter(i); Arrays.setAll(slots, slot -> live.get(slot) ? slots[slot] : null); }
+          if (block.instructions().size() <= LONGEST_CLEARED_BLOCK) {
+            BitSet live = block.liveAfter(i);
+            Arrays.setAll(slots, slot -> live.get(slot) ? slots[slot] : null);
+          }
         }
         List<Object> in = read(block.terminator(), slots);
         if (isa(block.terminator(), Return.class)) {
@@ -162,7 +165,10 @@ final class Interpreter {
       case NEW_ARRAY -> new long[((Long) in.get(0)).intValue()];
       case ARRAY_LENGTH -> (long) ((long[]) in.get(0)).length;
       case ARRAY_LOAD -> ((long[]) in.get(0))[((Long) in.get(1)).intValue()];
-      case ARRAY_STORE -> ((long[]) in.get(0))[((Long) in.get(1)).intValue()] = (Long) in.get(2);
+      case ARRAY_STORE -> {
+        ((long[]) in.get(0))[((Long) in.get(1)).intValue()] = (Long) in.get(2);
+        yield null;
+      }
       case FIELD_LOAD -> statics.getOrDefault(cast(instruction, FieldLoad.class).field(), 0L);
       case FIELD_STORE -> statics.put(cast(instruction, FieldStore.class).field(), in.get(0));
       case INVOKE -> call(cast(instruction, Invoke.class).method(), in);
