@@ -1,0 +1,5 @@
+/** Checkers for null references and empty {@code Optional}s. */
+@NullMarked
+package dev.pathwise.checkers.nullness;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,194 @@
+package dev.pathwise.checkers.taint;
+
+import static dev.pathwise.ir.Casting.isa;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Sets;
+import dev.pathwise.adt.PersistentMap;
+import dev.pathwise.checker.Call;
+import dev.pathwise.checker.CallMatcher;
+import dev.pathwise.checker.Checker;
+import dev.pathwise.checker.CheckerContext;
+import dev.pathwise.checker.Derivation;
+import dev.pathwise.checker.Guesses;
+import dev.pathwise.checker.Subscriptions;
+import dev.pathwise.checkers.grading.Grade;
+import dev.pathwise.finding.Rule;
+import dev.pathwise.ir.Types;
+import dev.pathwise.model.Effect;
+import dev.pathwise.model.EffectKind;
+import dev.pathwise.program.Answer;
+import dev.pathwise.program.MethodInfo;
+import dev.pathwise.state.MapTrait;
+import dev.pathwise.state.ProgramState;
+import dev.pathwise.state.Symbol;
+import dev.pathwise.state.Traits;
+import dev.pathwise.state.Value;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows remote input from the calls and parameters that bring it in to the calls that must not
+ * get it.
+ */
+public final class TaintChecker implements Checker {
+  /** Remote data from {@code source}, made safe for the rules in {@code safeFor} only. */
+  private record Taint(String source, Set<String> safeFor) {}
+
+  private static final MapTrait<Value, Taint> TAINTED = Traits.map("tainted values");
+
+  /** Writers and streams whose every write is a sink of the rule. */
+  private static final MapTrait<Value, String> OUTPUTS = Traits.map("output channels");
+
+  @Override
+  public List<Rule> rules() {
+    return List.copyOf(TaintRules.BY_ID.values());
+  }
+
+  @Override
+  public void register(Subscriptions on) {
+    CallMatcher sources = CallMatcher.modelled(EffectKind.SOURCE);
+    if (!on.isUsed(sources)) {
+      return;
+    }
+    on.methodEntry(TaintChecker::taintAnnotatedParameters);
+    on.produced(sources, TaintChecker::taintSource);
+    on.produced(CallMatcher.modelled(EffectKind.OUTPUT), TaintChecker::markOutput);
+    on.derivation(TaintChecker::propagate);
+    on.beforeCall(CallMatcher.modelled(EffectKind.SINK), TaintChecker::checkSink);
+    on.beforeCall(CallMatcher.modelled(EffectKind.WRITES), TaintChecker::checkWrite);
+    on.deadSymbols(
+        (isDead, context) -> {
+          ProgramState state = context.state();
+          context.transition(
+              state
+                  .set(TAINTED, state.get(TAINTED).removeIf((value, taint) -> isDead.test(value)))
+                  .set(OUTPUTS, state.get(OUTPUTS).removeIf((value, rule) -> isDead.test(value))));
+        });
+  }
+
+  private static void taintAnnotatedParameters(List<Value> arguments, CheckerContext context) {
+    MethodInfo method = context.method();
+    int receivers = method.isStatic() ? 0 : 1;
+    for (int i = receivers; i < arguments.size(); i++) {
+      for (String annotation :
+          Iterables.concat(method.parameterAnnotations(i - receivers), method.annotations())) {
+        if (context.program().annotationModel(annotation).has(EffectKind.SOURCE)) {
+          taint(arguments.get(i), "@" + Types.simpleName(annotation), context);
+        }
+      }
+    }
+  }
+
+  private static void taintSource(Call call, CheckerContext context) {
+    for (Effect source : call.model().all(EffectKind.SOURCE)) {
+      taint(call.at(source.slot(0)), call.display(), context);
+    }
+  }
+
+  private static void taint(@Nullable Value value, String source, CheckerContext context) {
+    if (value != null && canCarryText(value, context)) {
+      context.transition(context.state().put(TAINTED, value, new Taint(source, Set.of())));
+      context.note(value, "`" + source + "` brings in remote input");
+    }
+  }
+
+  /**
+   * Numbers, flags, enum constants, dates and identifiers hold no text of the sender's choosing.
+   */
+  private static boolean canCarryText(Value value, CheckerContext context) {
+    return isa(value, Symbol.class)
+        && value.sort().isReference()
+        && !Iterables.any(
+            TaintRules.TEXTLESS,
+            type -> context.program().isSubtype(value.sort().type(), type) == Answer.YES);
+  }
+
+  private static void markOutput(Call call, CheckerContext context) {
+    Value channel = call.product();
+    if (channel != null) {
+      context.transition(
+          context
+              .state()
+              .put(
+                  OUTPUTS, channel, requireNonNull(call.model().first(EffectKind.OUTPUT)).word(0)));
+    }
+  }
+
+  /** What is read out of a tainted container or object is tainted too. */
+  private static @Nullable Taint taintOf(Value value, CheckerContext context) {
+    PersistentMap<Value, Taint> tainted = context.state().get(TAINTED);
+    for (Value at = tainted.isEmpty() ? null : value; at != null; at = Derivation.containerOf(at)) {
+      Taint taint = tainted.get(at);
+      if (taint != null) {
+        return canCarryText(value, context) && !context.isVetted(value) ? taint : null;
+      }
+    }
+    return null;
+  }
+
+  private static void propagate(Derivation flow, CheckerContext context) {
+    Taint incoming = taintOf(flow.from(), context);
+    if (incoming == null || !canCarryText(flow.to(), context)) {
+      return;
+    }
+    Set<String> safeFor = Sets.union(incoming.safeFor(), flow.safeFor());
+    Taint earlier = context.state().get(TAINTED, flow.to());
+    context.transition(
+        context
+            .state()
+            .put(
+                TAINTED,
+                flow.to(),
+                new Taint(
+                    (earlier == null ? incoming : earlier).source(),
+                    ImmutableSet.copyOf(
+                        earlier == null
+                            ? safeFor
+                            : Sets.intersection(safeFor, earlier.safeFor())))));
+  }
+
+  private static void checkSink(Call call, CheckerContext context) {
+    for (Effect sink : call.model().all(EffectKind.SINK)) {
+      check(call, sink, sink.word(0), context);
+    }
+  }
+
+  private static void checkWrite(Call call, CheckerContext context) {
+    PersistentMap<Value, String> outputs = context.state().get(OUTPUTS);
+    for (Value at = outputs.isEmpty() ? null : call.receiver();
+        at != null;
+        at = context.wrapped(at)) {
+      String rule = outputs.get(at);
+      if (rule != null) {
+        call.model().all(EffectKind.WRITES).forEach(write -> check(call, write, rule, context));
+      }
+    }
+  }
+
+  private static void check(Call call, Effect sink, String ruleId, CheckerContext context) {
+    Rule rule = TaintRules.BY_ID.get(ruleId);
+    for (int slot : sink.slots()) {
+      Value value = call.at(slot);
+      Taint taint = value == null ? null : taintOf(value, context);
+      if (rule != null && value != null && taint != null && !taint.safeFor().contains(ruleId)) {
+        Grade grade =
+            context.guesses().speculations() > 0
+                ? Grade.low("the path needs an exception that nothing says will be thrown")
+                : Grade.certain(
+                    context, Guesses.NONE, "the input reaches the call unchanged in kind");
+        grade
+            .report(
+                context,
+                rule,
+                "remote input from `" + taint.source() + "` reaches `" + call.display() + "`")
+            .about(value)
+            .named(call.display())
+            .inCallee();
+      }
+    }
+  }
+}

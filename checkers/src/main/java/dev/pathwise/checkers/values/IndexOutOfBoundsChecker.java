@@ -1,0 +1,139 @@
+package dev.pathwise.checkers.values;
+
+import static dev.pathwise.ir.Casting.isa;
+
+import dev.pathwise.checker.Checker;
+import dev.pathwise.checker.CheckerContext;
+import dev.pathwise.checker.Evidence;
+import dev.pathwise.checker.Indexing;
+import dev.pathwise.checker.Subscriptions;
+import dev.pathwise.checkers.grading.BadValues;
+import dev.pathwise.checkers.grading.Grade;
+import dev.pathwise.finding.Confidence;
+import dev.pathwise.finding.Rule;
+import dev.pathwise.state.IntValue;
+import dev.pathwise.state.Range;
+import dev.pathwise.state.Value;
+import java.util.List;
+
+/**
+ * Reports an index that is outside its array, string or list, that a search may have left at -1, or
+ * that a guard lets one too far.
+ */
+public final class IndexOutOfBoundsChecker implements Checker {
+  private static final Rule RULE =
+      new Rule(
+          "index-out-of-bounds",
+          "An index is outside its array, string or list",
+          """
+      An index or a `substring` bound is negative or too large on some path, so the program throws \
+      `IndexOutOfBoundsException`. The usual causes are the -1 of a failed search, and a guard that \
+      lets an index equal to the length through. An index that nothing is known of is not reported.""",
+          129,
+          Rule.Category.BUG,
+          """
+      String name(String[] names, int id) {
+        return id < 0 || id > names.length ? "unknown" : names[id];
+      }
+      """,
+          """
+      String name(String[] names, int id) {
+        return id < 0 || id >= names.length ? "unknown" : names[id];
+      }
+      """);
+
+  @Override
+  public List<Rule> rules() {
+    return List.of(RULE);
+  }
+
+  @Override
+  public void register(Subscriptions on) {
+    on.before(Indexing.class, IndexOutOfBoundsChecker::check);
+  }
+
+  private static void check(Indexing access, CheckerContext context) {
+    if (!context.isExpected("java/lang/IndexOutOfBoundsException")
+        && !checkNegative(access, context)) {
+      checkTooLarge(access, context);
+    }
+  }
+
+  private static String describe(Indexing access, CheckerContext context) {
+    String name = context.nameOf(access.index());
+    return "the index"
+        + (name.isEmpty() ? "" : " `" + name + "`")
+        + (access.member().isEmpty() ? "" : " of `" + access.member() + "`");
+  }
+
+  private static boolean checkNegative(Indexing access, CheckerContext context) {
+    Value index = access.index();
+    Range range = context.range(index);
+    if (range.min() >= 0) {
+      return false;
+    }
+    Evidence evidence = context.evidence(index);
+    if (evidence != null) {
+      String bad = Long.toString(range.min());
+      BadValues.grade(evidence, index, context)
+          .report(
+              context,
+              RULE,
+              describe(access, context) + " can be " + bad + ": " + BadValues.cause(evidence, bad))
+          .about(index)
+          .causedBy(BadValues.causeKey(evidence, ""));
+      return true;
+    }
+    boolean known = range.max() < 0 && (isa(index, IntValue.class) || context.isTested(index));
+    if (known) {
+      Sizes.ofKnownFault(context)
+          .report(context, RULE, describe(access, context) + " is negative here")
+          .about(index);
+    }
+    return known;
+  }
+
+  private static void checkTooLarge(Indexing access, CheckerContext context) {
+    Value index = access.index();
+    Value limit = access.limit();
+    int firstBad = access.inclusive() ? 1 : 0;
+    Range excess = context.difference(index, limit);
+    if (excess.max() < firstBad) {
+      return;
+    }
+    Range stated = context.statedDifference(index, limit);
+    boolean fixed = isa(limit, IntValue.class);
+    String bound =
+        fixed
+            ? "the length, " + limit
+            : access.inclusive() && Sizes.measured(limit) == null ? "the end" : "the length";
+    if (excess.min() >= firstBad) {
+      if (stated != null
+          || ((isa(index, IntValue.class) || context.isTested(index))
+              && (fixed || context.isTested(limit)))) {
+        Sizes.ofKnownFault(context)
+            .report(
+                context,
+                RULE,
+                describe(access, context)
+                    + (access.inclusive() ? " is past " : " is not below ")
+                    + bound)
+            .about(index);
+      }
+    } else if (stated != null
+        ? stated.max() == firstBad
+        : fixed && excess.max() == firstBad && context.isTested(index)) {
+      Grade grade = Sizes.ofKnownFault(context);
+      (grade.confidence() == Confidence.LOW
+              ? grade
+              : Grade.medium("the guard before it is off by one"))
+          .report(
+              context,
+              RULE,
+              describe(access, context)
+                  + (access.inclusive() ? " can be one past " : " can equal ")
+                  + bound)
+          .about(index);
+    }
+  }
+}

@@ -1,0 +1,12 @@
+package dev.pathwise.checker;
+
+import dev.pathwise.state.Origin;
+
+/**
+ * What suggests that a value is a bad one on this path.
+ *
+ * @param since the guesses made since the value arose or was tested
+ * @param consulted whether the method had asked the objects involved some other question before,
+ *     whose answer may rule the bad value out
+ */
+public record Evidence(Origin origin, Guesses since, boolean consulted) {}

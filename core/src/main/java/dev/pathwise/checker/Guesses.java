@@ -1,0 +1,57 @@
+package dev.pathwise.checker;
+
+/**
+ * How much a stretch of path takes for granted.
+ *
+ * @param branches branches that could have gone either way
+ * @param hidden those of them that test something no caller can see
+ * @param doubts branches on facts that a join had lost, which may not be able to run
+ * @param skippedLoops loops left before their first round
+ * @param exceptions exceptions that calls declare or throw
+ * @param speculations unchecked exceptions that nothing says will be thrown
+ * @param approximations branches that the solver cannot decide exactly
+ */
+public record Guesses(
+    int branches,
+    int hidden,
+    int doubts,
+    int skippedLoops,
+    int exceptions,
+    int speculations,
+    int approximations) {
+  public static final Guesses NONE = new Guesses(0, 0, 0, 0, 0, 0, 0);
+
+  /** The guesses of two stretches together. */
+  public Guesses plus(Guesses other) {
+    return new Guesses(
+        branches + other.branches,
+        hidden + other.hidden,
+        doubts + other.doubts,
+        skippedLoops + other.skippedLoops,
+        exceptions + other.exceptions,
+        speculations + other.speculations,
+        approximations + other.approximations);
+  }
+
+  /** The guesses made after those of {@code earlier}. */
+  public Guesses since(Guesses earlier) {
+    return new Guesses(
+        Math.max(0, branches - earlier.branches),
+        Math.max(0, hidden - earlier.hidden),
+        Math.max(0, doubts - earlier.doubts),
+        Math.max(0, skippedLoops - earlier.skippedLoops),
+        Math.max(0, exceptions - earlier.exceptions),
+        Math.max(0, speculations - earlier.speculations),
+        Math.max(0, approximations - earlier.approximations));
+  }
+
+  /** One number by which to prefer a path to another; lower is surer. */
+  public int weight() {
+    return branches + exceptions + 2 * skippedLoops + 4 * speculations + 16 * doubts;
+  }
+
+  /** Whether some input surely takes the path. */
+  public boolean isExact() {
+    return doubts + speculations + approximations == 0;
+  }
+}

@@ -1,0 +1,269 @@
+package dev.pathwise.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
+import dev.pathwise.checker.Assumption;
+import dev.pathwise.checker.Guesses;
+import dev.pathwise.ir.Comparison;
+import dev.pathwise.ir.If;
+import dev.pathwise.ir.Instruction;
+import dev.pathwise.ir.Invoke;
+import dev.pathwise.ir.Local;
+import dev.pathwise.ir.NullLiteral;
+import dev.pathwise.ir.Primitive;
+import dev.pathwise.ir.Switch;
+import dev.pathwise.program.ClassInfo;
+import dev.pathwise.program.FieldInfo;
+import dev.pathwise.state.Conjured;
+import dev.pathwise.state.Constraint;
+import dev.pathwise.state.Constraint.Basis;
+import dev.pathwise.state.NullValue;
+import dev.pathwise.state.Operation;
+import dev.pathwise.state.Operation.Op;
+import dev.pathwise.state.Parameter;
+import dev.pathwise.state.ProgramState;
+import dev.pathwise.state.Range;
+import dev.pathwise.state.Solver;
+import dev.pathwise.state.Sort;
+import dev.pathwise.state.Symbol;
+import dev.pathwise.state.Value;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Sends a path down each side of a branch that it can take, and counts what that assumes. */
+@SuppressWarnings("ReferenceEquality") // An unchanged state is the same object.
+final class Branches {
+  private final Analysis analysis;
+
+  Branches(Analysis analysis) {
+    this.analysis = analysis;
+  }
+
+  void test(If test, PathState path) {
+    ProgramState state = path.state();
+    Value left = analysis.evaluate(state, test.left());
+    Value right = analysis.evaluate(state, test.right());
+    ProgramState whenTrue = assume(state, test, test.comparison(), left, right, test.whenTrue());
+    ProgramState whenFalse =
+        whenTrue == state
+            ? null
+            : assume(state, test, test.comparison().negate(), left, right, test.whenFalse());
+    boolean forks = whenTrue != null && whenFalse != null;
+    if (whenTrue != null) {
+      take(forks ? path.fork() : path, whenTrue, test, true, left, right, forks);
+    }
+    if (whenFalse != null) {
+      take(path, whenFalse, test, false, left, right, forks);
+    }
+  }
+
+  private @Nullable ProgramState assume(
+      ProgramState state, If test, Comparison comparison, Value left, Value right, int target) {
+    boolean isNullTest = test.left() instanceof NullLiteral || test.right() instanceof NullLiteral;
+    // Running out of elements is no sign that the author thought of there being none.
+    boolean ranOut =
+        test.type() == Primitive.INT
+            && analysis.explorer.leavesLoop(target)
+            && analysis.block.loop() != null;
+    Basis basis =
+        test.isSynthetic() || ranOut || (test.type() == Primitive.REFERENCE && !isNullTest)
+            ? Basis.ASSUMED
+            : Basis.TESTED;
+    if (test.type() != Primitive.REFERENCE) {
+      return analysis.solver.compare(state, comparison, left, right, basis);
+    }
+    boolean equal = comparison == Comparison.EQ;
+    if (isNullTest) {
+      return analysis.solver.constrain(
+          state,
+          test.left() instanceof NullLiteral ? right : left,
+          equal ? Range.ZERO : Range.ONE,
+          basis);
+    }
+    return analysis.solver.constrain(
+        state, analysis.arithmetic.same(left, right), equal ? Range.ONE : Range.ZERO, basis);
+  }
+
+  private void take(
+      PathState path,
+      ProgramState next,
+      If test,
+      boolean holds,
+      Value left,
+      Value right,
+      boolean forks) {
+    ProgramState before = path.state();
+    int target = holds ? test.whenTrue() : test.whenFalse();
+    Comparison comparison = holds ? test.comparison() : test.comparison().negate();
+    Symbol tested = test.isSynthetic() ? null : foundNull(next, test, left, right);
+    path.moveTo(
+        tested == null
+            ? next
+            : next.withConstraints(
+                next.constraints().put(tested, new Constraint(Range.ZERO, Basis.TESTED))));
+    if (test.type() == Primitive.REFERENCE && comparison == Comparison.EQ) {
+      unify(path, left, right);
+    }
+    if (forks) {
+      boolean doubted = Solver.isBlurred(before, left) || Solver.isBlurred(before, right);
+      boolean approximate =
+          !isExact(left) || !isExact(right) || (!left.isConstant() && !right.isConstant());
+      path.guess(
+          Trail.Entry.BRANCH,
+          test,
+          tested,
+          holds,
+          new Guesses(
+              1,
+              isVisible(left) && isVisible(right) ? 0 : 1,
+              doubted ? 1 : 0,
+              analysis.explorer.skipsLoop(target) ? 1 : 0,
+              0,
+              0,
+              approximate ? 1 : 0));
+      List<Registry.Listener<Assumption>> listeners = analysis.view.registry().assumptions;
+      if (!listeners.isEmpty()
+          && !analysis.checkers.tell(
+              listeners, new Assumption(left, comparison, right), path, null)) {
+        return;
+      }
+    } else if (tested != null) {
+      path.log(Trail.Entry.BRANCH, test, tested, holds);
+    }
+    analysis.explorer.jump(path, target);
+  }
+
+  /** The symbol that the test asks about and that is null, or zero, on this side. */
+  private @Nullable Symbol foundNull(ProgramState state, If test, Value left, Value right) {
+    Value subject = test.left() instanceof Local ? left : right;
+    if (test.left() instanceof Local && test.right() instanceof Local) {
+      return null;
+    }
+    while (subject instanceof Operation operation
+        && (operation.op() == Op.IS_ZERO
+            || (operation.op() == Op.CMP && requireNonNull(operation.right()).isConstant()))) {
+      subject = operation.left();
+    }
+    if (!(subject instanceof Symbol symbol)) {
+      return null;
+    }
+    Constraint constraint = state.constraints().get(symbol);
+    boolean asked =
+        test.type() == Primitive.REFERENCE
+            ? left instanceof NullValue || right instanceof NullValue
+            : constraint != null
+                && constraint.basis() == Basis.TESTED
+                && !symbol.sort().descriptor().equals("Z");
+    return asked && constraint != null && constraint.range().is(0) ? symbol : null;
+  }
+
+  /** Two names for one object would let a write through one be missed through the other. */
+  private static void unify(PathState path, Value left, Value right) {
+    if (left instanceof Parameter && right instanceof Parameter) {
+      for (int slot = 0; slot < path.state().slotCount(); slot++) {
+        if (path.state().local(slot) == right) {
+          path.moveTo(path.state().withLocal(slot, left));
+        }
+      }
+    }
+  }
+
+  private static boolean isVisible(Value value) {
+    return value.isConstant() || value.isInput();
+  }
+
+  /** Whether the solver decides tests of the value against constants exactly. */
+  static boolean isExact(Value value) {
+    if (!(value instanceof Operation operation)) {
+      return !(value instanceof Conjured)
+          || value.sort().isReference()
+          || value.sort().descriptor().equals("Z");
+    }
+    return switch (operation.op()) {
+      case IS_ZERO, INSTANCE_OF, UNBOX, LENGTH, ORDINAL -> isExact(operation.left());
+      case ADD, CMP, EQUAL, SAME ->
+          requireNonNull(operation.right()).isConstant() && isExact(operation.left());
+      default -> false;
+    };
+  }
+
+  void select(Switch selection, PathState path) {
+    ProgramState state = path.state();
+    Value selector = analysis.evaluate(state, selection.selector());
+    List<String> constants = List.of();
+    Map<Integer, String> names = null;
+    FieldInfo switchMap =
+        selection.switchMap() == null ? null : analysis.view.field(selection.switchMap());
+    ClassInfo type = switchMap == null ? null : switchedEnum();
+    if (switchMap != null && type != null && !type.enumConstants().isEmpty()) {
+      names = switchMap.switchCases();
+      constants = type.enumConstants();
+      state =
+          analysis.solver.constrain(
+              state, selector, Range.of(0, constants.size() - 1), Basis.IMPLIED);
+    } else if (selection.switchMap() != null) {
+      selector = analysis.conjure(0, Sort.INT);
+    }
+    if (state == null) {
+      return;
+    }
+    Range possible = analysis.solver.range(state, selector);
+    Map<Integer, Range> keys = new LinkedHashMap<>();
+    Range others = possible;
+    for (int i = 0; i < selection.caseCount(); i++) {
+      int key =
+          names == null
+              ? selection.key(i)
+              : constants.indexOf(names.getOrDefault(selection.key(i), ""));
+      if (possible.contains(key) && selection.target(i) != selection.otherwise()) {
+        keys.merge(selection.target(i), Range.of(key), Range::union);
+        others = others.intersect(Range.of(key).complement());
+      }
+    }
+    if (!others.isEmpty()) {
+      keys.put(selection.otherwise(), others);
+    }
+    Guesses guess =
+        new Guesses(
+            1,
+            isVisible(selector) ? 0 : 1,
+            Solver.isBlurred(state, selector) ? 1 : 0,
+            0,
+            0,
+            0,
+            isExact(selector) ? 0 : 1);
+    for (Map.Entry<Integer, Range> entry : keys.entrySet()) {
+      PathState taken = path.fork();
+      if (taken.narrowTo(
+          analysis.solver.constrain(state, selector, entry.getValue(), Basis.ASSUMED))) {
+        if (keys.size() > 1) {
+          long key = entry.getValue().min();
+          taken.guess(
+              Trail.Entry.BRANCH,
+              selection,
+              null,
+              entry.getKey() == selection.otherwise()
+                  ? "no case matches"
+                  : names == null
+                      ? "the case is " + key
+                      : "the case is `" + constants.get((int) key) + "`",
+              guess);
+        }
+        analysis.explorer.jump(taken, entry.getKey());
+      }
+    }
+  }
+
+  /** The enum whose {@code ordinal()} a switch selects on. */
+  private @Nullable ClassInfo switchedEnum() {
+    for (Instruction instruction : Lists.reverse(analysis.block.instructions())) {
+      if (instruction instanceof Invoke invoke && invoke.method().name().equals("ordinal")) {
+        return analysis.view.find(invoke.method().owner());
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,182 @@
+package dev.pathwise.engine;
+
+import com.google.common.collect.Iterables;
+import dev.pathwise.adt.PersistentList;
+import dev.pathwise.checker.Call;
+import dev.pathwise.checker.CallMatcher;
+import dev.pathwise.checker.Guesses;
+import dev.pathwise.engine.Summary.LoggedCall;
+import dev.pathwise.engine.Summary.Phase;
+import dev.pathwise.model.EffectKind;
+import dev.pathwise.state.IntValue;
+import dev.pathwise.state.ListTrait;
+import dev.pathwise.state.ProgramState;
+import dev.pathwise.state.Reachability;
+import dev.pathwise.state.Sort;
+import dev.pathwise.state.Symbol;
+import dev.pathwise.state.Trace;
+import dev.pathwise.state.Traits;
+import dev.pathwise.state.TypeValue;
+import dev.pathwise.state.Value;
+import dev.pathwise.state.ValueFactory;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells checkers of the calls that they watch, and keeps in the state those that the method's
+ * callers must hear of too.
+ */
+final class CallLog {
+  static final ListTrait<LoggedCall> CALLS = Traits.list("calls for the caller");
+
+  private final Analysis analysis;
+
+  CallLog(Analysis analysis) {
+    this.analysis = analysis;
+  }
+
+  /** False if a checker ends the path. */
+  boolean tell(
+      PathState path, Callee callee, Call call, Phase phase, Checkers.@Nullable Replay replay) {
+    Watchers watchers = callee.watchers(analysis.view.registry());
+    List<Registry.Listener<Call>> listeners = watchers.at(phase);
+    if (listeners == null) {
+      return true;
+    }
+    if (phase == Phase.BEFORE) {
+      analysis.probes.keep(path, call, listeners.get(0), replay);
+    } else {
+      log(path, watchers, call, phase, replay);
+    }
+    return analysis.checkers.tell(listeners, call, path, replay);
+  }
+
+  private void log(
+      PathState path, Watchers watchers, Call call, Phase phase, Checkers.@Nullable Replay replay) {
+    PersistentList<LoggedCall> log = path.state().get(CALLS);
+    for (CallMatcher opening : watchers.cancels()) {
+      for (LoggedCall earlier : log) {
+        if (earlier.phase() == Phase.RETURNED
+            && earlier.call().receiver().equals(call.receiver())
+            && !(earlier.call().result() instanceof IntValue result && result.value() == 0)
+            && callee(earlier.call()).matches(opening)) {
+          path.moveTo(path.state().set(CALLS, log.remove(earlier)));
+          return;
+        }
+      }
+    }
+    if (log.size() >= Budgets.LOGGED_CALLS) {
+      call.operands().forEach(operand -> analysis.heap.expose(path, operand));
+      return;
+    }
+    Value subject =
+        phase == Phase.PRODUCED
+            ? call.product()
+            : call.operands().isEmpty() ? null : call.receiver();
+    if (subject instanceof Symbol symbol) {
+      symbol.track();
+    }
+    Trace trace =
+        replay == null ? analysis.trace(describe(call), call.display(), null) : replay.trace();
+    // The arguments that made a product are no business of the callers, and would keep equal paths
+    // apart.
+    Call kept =
+        phase == Phase.PRODUCED
+                && subject != null
+                && !call.model().has(EffectKind.OWNED_BY)
+                && !call.model().has(EffectKind.SOURCE)
+            ? call.map(
+                value ->
+                    value.equals(subject) || value.isConstant()
+                        ? value
+                        : analysis.values.conjure(ValueFactory.name(0, 2), Sort.OBJECT))
+            : call;
+    path.moveTo(path.state().push(CALLS, new LoggedCall(kept, phase, trace)));
+  }
+
+  /** The template of the step that makes the call. */
+  static String describe(Call call) {
+    return call.method().equals(Call.MONITOR_ENTER)
+        ? "the monitor is entered"
+        : call.method().equals(Call.MONITOR_EXIT) ? "the monitor is left" : "`%s` is called";
+  }
+
+  Callee callee(Call call) {
+    return analysis.view.callee(call.method(), call.dispatch());
+  }
+
+  /** Tells the checkers of a callee's calls; {@code quietly} only for what they do to the state. */
+  boolean replay(
+      PathState path, List<LoggedCall> calls, Binding binding, String calleeName, boolean quietly) {
+    for (LoggedCall logged : calls) {
+      Call call = logged.call().map(binding::value);
+      Checkers.Replay replay =
+          new Checkers.Replay(
+              analysis.trace("`%s` is called", calleeName, logged.trace()), Guesses.NONE, quietly);
+      if (!tell(path, callee(call), call, logged.phase(), replay)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Forgets the calls on values that nobody can reach any more. */
+  void reap(PathState path, Reachability reachable) {
+    for (LoggedCall logged : path.state().get(CALLS)) {
+      Call call = logged.call();
+      boolean visible =
+          logged.phase() == Phase.PRODUCED
+              ? reachable.isLive(call.product())
+                  || Iterables.any(
+                      call.model().all(EffectKind.SOURCE),
+                      source -> reachable.isLive(call.at(source.slot(0))))
+              : call.operands().isEmpty()
+                  || Iterables.any(
+                      call.operands(),
+                      operand ->
+                          (operand instanceof Symbol || operand instanceof TypeValue)
+                              && operand.sort().isReference()
+                              && reachable.isLive(operand));
+      if (!visible) {
+        path.moveTo(path.state().remove(CALLS, logged));
+      }
+    }
+  }
+
+  /** The results of logged calls, whose constraints the callers' checkers may ask about. */
+  List<Value> values(ProgramState state) {
+    PersistentList<LoggedCall> log = state.get(CALLS);
+    if (log.isEmpty()) {
+      return List.of();
+    }
+    List<Value> results = new ArrayList<>();
+    for (LoggedCall logged : log) {
+      if (logged.phase() != Phase.PRODUCED && logged.call().result() != null) {
+        results.add(logged.call().result());
+      }
+    }
+    return results;
+  }
+
+  boolean produces(ProgramState state, Value value) {
+    return Iterables.any(
+        state.get(CALLS),
+        logged -> logged.phase() == Phase.PRODUCED && value.equals(logged.call().product()));
+  }
+
+  /**
+   * Leaves {@code into} the calls that both paths made. The objects of the others are given up as
+   * escaped, since the callers cannot be told their fate.
+   */
+  void keepShared(PathState into, PathState other) {
+    PersistentList<LoggedCall> mine = into.state().get(CALLS);
+    PersistentList<LoggedCall> theirs = other.state().get(CALLS);
+    for (LoggedCall logged : Iterables.concat(mine, theirs)) {
+      if (!mine.contains(logged) || !theirs.contains(logged)) {
+        into.moveTo(into.state().remove(CALLS, logged));
+        logged.call().operands().forEach(operand -> analysis.heap.expose(into, operand));
+      }
+    }
+  }
+}

@@ -1,0 +1,353 @@
+package dev.pathwise.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
+import dev.pathwise.checker.Call;
+import dev.pathwise.checker.Dereference;
+import dev.pathwise.checker.Guesses;
+import dev.pathwise.engine.Summary.Phase;
+import dev.pathwise.ir.Dispatch;
+import dev.pathwise.ir.MethodRef;
+import dev.pathwise.model.Effect;
+import dev.pathwise.model.EffectKind;
+import dev.pathwise.model.Model;
+import dev.pathwise.program.MethodInfo;
+import dev.pathwise.program.Nullness;
+import dev.pathwise.state.Allocation;
+import dev.pathwise.state.Constraint.Basis;
+import dev.pathwise.state.ElementRegion;
+import dev.pathwise.state.Origin;
+import dev.pathwise.state.Parameter;
+import dev.pathwise.state.Range;
+import dev.pathwise.state.Sort;
+import dev.pathwise.state.Symbol;
+import dev.pathwise.state.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a call: finds what it reaches, applies summaries or a model, and tells the checkers before
+ * and after.
+ */
+final class Calls {
+  private final Analysis analysis;
+  private final SummaryCalls summaries;
+  private final LibraryCalls library;
+
+  Calls(Analysis analysis) {
+    this.analysis = analysis;
+    this.summaries = new SummaryCalls(analysis);
+    this.library = new LibraryCalls(analysis);
+  }
+
+  /** Adds to {@code out} the paths on which the call returns, each with its result. */
+  void invoke(PathState path, Callee declared, List<Value> arguments, List<PathState> out) {
+    Callee callee = declared;
+    if (callee.hasReceiver() && !callee.isConstructor()) {
+      Value receiver = arguments.get(0);
+      Dereference.Use use =
+          callee.model.has(EffectKind.UNBOXES) ? Dereference.Use.UNBOX : Dereference.Use.CALL;
+      if (!analysis.faults.dereference(path, receiver, use, callee.method.name())) {
+        return;
+      }
+      if (receiver instanceof Allocation function
+          && function.closure() != null
+          && function.closure().methodName().equals(callee.method.name())
+          && invokeLambda(
+              path, function, arguments.subList(1, arguments.size()), callee.result, out)) {
+        return;
+      }
+      if (callee.dispatch == Dispatch.VIRTUAL) {
+        callee = analysis.view.narrow(callee, receiver.sort());
+      }
+    }
+    Call call = new Call(callee.method, callee.dispatch, callee.model, arguments, null);
+    if (!checkArguments(path, callee, call)
+        || !analysis.log.tell(path, callee, call, Phase.BEFORE, null)) {
+      return;
+    }
+    path.setResult(null);
+    if (callee.result != null && !callee.result.isReference() && !arguments.isEmpty()) {
+      path.log(Trail.Entry.QUESTION, analysis.instruction, null, arguments);
+    }
+    Watchers watchers = callee.watchers(analysis.view.registry());
+    List<PathState> returned = watchers.isEmpty() ? out : new ArrayList<>(2);
+    if (!summaries.apply(path, callee, call, returned)) {
+      unanalysed(path, callee, call, returned);
+    }
+    if (!watchers.isEmpty()) {
+      for (PathState each : returned) {
+        finish(each, callee, call, watchers, out);
+      }
+    }
+  }
+
+  private boolean checkArguments(PathState path, Callee callee, Call call) {
+    for (int slot : callee.nonNullParameters) {
+      if (!analysis.faults.dereference(
+          path, call.argument(slot), Dereference.Use.ARGUMENT, call.display())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void finish(
+      PathState path, Callee callee, Call call, Watchers watchers, List<PathState> out) {
+    Value result = path.result();
+    if (watchers.splits()
+        && result != null
+        && !analysis.solver.range(path.state(), result).isSingle()) {
+      for (Range side : List.of(Range.NON_ZERO, Range.ZERO)) {
+        PathState split = path.fork();
+        if (split.narrowTo(analysis.solver.constrain(split.state(), result, side, Basis.ASSUMED))) {
+          split.guess(
+              Trail.Entry.BRANCH,
+              analysis.instruction,
+              null,
+              "`" + call.display() + (side.is(0) ? "` fails" : "` succeeds"),
+              new Guesses(1, 1, 0, 0, 0, 0, 0));
+          split.setResult(
+              result.sort().isReference() ? result : analysis.values.truth(!side.is(0)));
+          tellReturn(split, callee, call, out);
+        }
+      }
+    } else {
+      tellReturn(path, callee, call, out);
+    }
+  }
+
+  private void tellReturn(PathState path, Callee callee, Call call, List<PathState> out) {
+    Call done = call.returning(path.result());
+    if (analysis.log.tell(path, callee, done, Phase.PRODUCED, null)
+        && analysis.log.tell(path, callee, done, Phase.RETURNED, null)) {
+      out.add(path);
+    }
+  }
+
+  /** Runs a call for which there is no summary. */
+  void unanalysed(PathState path, Callee callee, Call call, List<PathState> out) {
+    if (callee.isLibrary || !callee.model.isEmpty()) {
+      library.apply(path, callee, call, out);
+      return;
+    }
+    analysis.mayFail = true;
+    List<Value> arguments = call.operands();
+    boolean isGetter = callee.isGetter && callee.hasReceiver();
+    if (!isGetter) {
+      for (Value argument : arguments) {
+        analysis.heap.expose(path, argument);
+      }
+    }
+    if (!isGetter || arguments.get(0).equals(analysis.method.isStatic() ? null : analysis.self())) {
+      runUnknownCode(path);
+    }
+    throwDeclared(path, callee, call);
+    if (callee.declaration == null) {
+      analysis.exceptions.guessChecked(path, callee, call);
+    }
+    if (callee.result != null) {
+      Value result =
+          isGetter
+              ? analysis.heap.load(
+                  path.state(),
+                  arguments.get(0),
+                  callee.aspect,
+                  arguments.size() > 1 ? arguments.get(1) : null,
+                  callee.result)
+              : analysis.conjure(0, callee.result);
+      if (isGetter) {
+        analysis.derivations.derive(path, arguments.get(0), result);
+      }
+      path.setResult(result);
+      explainAnnotation(path, callee, call, result);
+    }
+    out.add(path);
+  }
+
+  void runUnknownCode(PathState path) {
+    analysis.callsUnknown = true;
+    analysis.heap.forgetAbsences(path);
+  }
+
+  /** Makes the result of a method that is declared nullable suspect. */
+  void explainAnnotation(PathState path, Callee callee, Call call, Value result) {
+    if (callee.declaration != null
+        && callee.declaration.returnNullness() == Nullness.NULLABLE
+        && result instanceof Symbol
+        && result.sort().isReference()
+        && !(result instanceof Parameter)
+        && analysis.solver.range(path.state(), result).contains(0)) {
+      analysis.arise(
+          path,
+          result,
+          new Origin(
+              Origin.Cause.ANNOTATION,
+              call.display(),
+              analysis.trace("`%s` is declared to return null at times", call.display(), null),
+              callee.method,
+              null,
+              0),
+          call.operands());
+    }
+  }
+
+  /**
+   * Throws the exceptions that the callee declares or is modelled to throw, and any that a handler
+   * here awaits.
+   */
+  void throwDeclared(PathState path, Callee callee, Call call) {
+    Model model = callee.model;
+    if (callee.declaration != null
+        && !model.has(EffectKind.CANNOT_FAIL)
+        && !isInMemory(path, callee, call)) {
+      for (String type : callee.declaration.exceptions()) {
+        boolean remote =
+            model.has(EffectKind.CLOSES)
+                || type.equals("java/io/UnsupportedEncodingException")
+                || analysis.exceptions.isUnchecked(type);
+        analysis.exceptions.declared(
+            path, callee, call, type, remote ? Exceptions.SPECULATIVE : Exceptions.DECLARED);
+      }
+    }
+    for (Effect effect : model.all(EffectKind.THROWS)) {
+      boolean fixedInput = Iterables.all(call.operands(), Value::isConstant);
+      analysis.exceptions.declared(
+          path,
+          callee,
+          call,
+          effect.word(0),
+          fixedInput ? Exceptions.SPECULATIVE : Exceptions.DECLARED);
+    }
+    if (!model.has(EffectKind.PURE) || !call.operands().isEmpty()) {
+      analysis.exceptions.speculate(path, callee, call);
+    }
+  }
+
+  /** Whether the receiver wraps a stream on which this call cannot fail. */
+  private boolean isInMemory(PathState path, Callee callee, Call call) {
+    if (!callee.hasReceiver()
+        || callee.declaration == null
+        || callee.declaration.exceptions().isEmpty()
+        || callee.method.name().startsWith("read")) {
+      return false;
+    }
+    Value inner = call.receiver();
+    for (Value next = inner; next != null; next = analysis.heap.wrapped(path.state(), next)) {
+      inner = next;
+    }
+    return !inner.equals(call.receiver())
+        && inner.sort().exact()
+        && analysis
+            .view
+            .callee(new MethodRef(inner.sort().type(), "close", "()V"), Dispatch.VIRTUAL)
+            .model
+            .has(EffectKind.CANNOT_FAIL);
+  }
+
+  /** The values that a lambda's code is called with; null if they do not fit it. */
+  private @Nullable List<Value> lambdaArguments(
+      PathState path, Allocation function, Callee target, List<Value> given) {
+    Allocation.Closure closure = requireNonNull(function.closure());
+    List<Value> arguments = new ArrayList<>();
+    for (int i = 0; i < closure.captured(); i++) {
+      arguments.add(
+          analysis.heap.load(
+              path.state(),
+              function,
+              ElementRegion.CAPTURED,
+              analysis.values.integer(i),
+              Sort.OBJECT));
+    }
+    arguments.addAll(given);
+    List<String> types = target.method.parameterTypes();
+    int receivers = target.hasReceiver() ? 1 : 0;
+    if (closure.isConstructor() || arguments.size() != types.size() + receivers) {
+      return null;
+    }
+    for (int i = 0; i < types.size(); i++) {
+      arguments.set(i + receivers, adapt(arguments.get(i + receivers), Sort.of(types.get(i))));
+    }
+    return arguments;
+  }
+
+  /** Boxes or unboxes as a method reference does. */
+  private Value adapt(Value value, Sort wanted) {
+    if (value.sort().isReference() == wanted.isReference()) {
+      return value;
+    }
+    return wanted.isReference()
+        ? analysis.arithmetic.box(value, wanted.descriptor())
+        : analysis.arithmetic.unbox(value, wanted);
+  }
+
+  private boolean invokeLambda(
+      PathState path,
+      Allocation function,
+      List<Value> given,
+      @Nullable Sort result,
+      List<PathState> out) {
+    Allocation.Closure closure = requireNonNull(function.closure());
+    Callee target = analysis.view.callee(closure.target(), closure.dispatch());
+    List<Value> arguments = lambdaArguments(path, function, target, given);
+    if (arguments == null) {
+      return false;
+    }
+    int first = out.size();
+    invoke(path, target, arguments, out);
+    for (PathState each : out.subList(first, out.size())) {
+      Value value = each.result();
+      each.setResult(result == null || value == null ? null : adapt(value, result));
+    }
+    return true;
+  }
+
+  /**
+   * Checks what a library does with a lambda that it may call, now or on another thread, with
+   * values out of {@code source}.
+   */
+  void lend(PathState path, Value value, @Nullable Value source, boolean later) {
+    if (!(value instanceof Allocation function) || function.closure() == null) {
+      return;
+    }
+    Callee target =
+        analysis.view.callee(function.closure().target(), function.closure().dispatch());
+    PathState inside = path.fork();
+    List<Value> given = new ArrayList<>();
+    for (int i = function.closure().captured();
+        i < target.method.parameterTypes().size() + (target.hasReceiver() ? 1 : 0);
+        i++) {
+      Value element = analysis.conjure(i + 1, Sort.OBJECT);
+      if (source != null) {
+        analysis.derivations.derive(inside, source, element);
+      }
+      given.add(element);
+    }
+    List<Value> arguments = lambdaArguments(inside, function, target, given);
+    if (arguments != null) {
+      summaries.probe(inside, target, arguments, later);
+    }
+  }
+
+  /** Enters or leaves a monitor; false if a checker ends the path. */
+  boolean monitor(PathState path, MethodRef action, Value object) {
+    Callee callee = analysis.view.callee(action, Dispatch.SPECIAL);
+    Call call = new Call(action, Dispatch.SPECIAL, Model.NONE, List.of(object), null);
+    return analysis.log.tell(path, callee, call, Phase.BEFORE, null)
+        && analysis.log.tell(path, callee, call, Phase.RETURNED, null);
+  }
+
+  /** The same for the monitor of a {@code synchronized} method. */
+  boolean ownMonitor(PathState path, MethodRef action) {
+    MethodInfo method = analysis.method;
+    return !method.isSynchronized()
+        || monitor(
+            path,
+            action,
+            method.isStatic()
+                ? analysis.values.classLiteral(method.owner().name())
+                : analysis.self());
+  }
+}

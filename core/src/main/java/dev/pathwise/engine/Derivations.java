@@ -1,0 +1,162 @@
+package dev.pathwise.engine;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
+import dev.pathwise.adt.PersistentMap;
+import dev.pathwise.adt.PersistentSet;
+import dev.pathwise.checker.Derivation;
+import dev.pathwise.engine.Summary.Mixture;
+import dev.pathwise.state.Content;
+import dev.pathwise.state.ElementRegion;
+import dev.pathwise.state.Ingredient;
+import dev.pathwise.state.Parameter;
+import dev.pathwise.state.ProgramState;
+import dev.pathwise.state.StaticRegion;
+import dev.pathwise.state.Symbol;
+import dev.pathwise.state.Trait;
+import dev.pathwise.state.Value;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/**
+ * Tells checkers when one value's data goes into another, and remembers for the callers which
+ * inputs went into what. It does nothing unless a checker has asked.
+ */
+final class Derivations {
+  private final Analysis analysis;
+
+  Derivations(Analysis analysis) {
+    this.analysis = analysis;
+  }
+
+  boolean isWanted() {
+    return !analysis.view.registry().derivations.isEmpty();
+  }
+
+  void derive(PathState path, Value from, Value to) {
+    derive(path, from, to, ImmutableSet.of());
+  }
+
+  void derive(PathState path, Value from, Value to, ImmutableSet<String> safeFor) {
+    if (!isWanted()
+        || !(from instanceof Symbol)
+        || !(to instanceof Symbol target)
+        || !from.sort().isReference()
+        || from.equals(to)) {
+      return;
+    }
+    List<Ingredient> parts = ingredients(path.state(), from);
+    if ((parts.isEmpty() && path.state().traits().isEmpty()) || isVetted(path.state(), from)) {
+      return;
+    }
+    PersistentMap<Trait, Object> traits = path.state().traits();
+    if (!traits.isEmpty()) {
+      analysis.checkers.tell(
+          analysis.view.registry().derivations, new Derivation(from, to, safeFor), path, null);
+    }
+    if (!traits.equals(path.state().traits())) {
+      path.log(Trail.Entry.DERIVATION, analysis.instruction, to, from);
+    }
+    PersistentSet<Ingredient> all = path.state().ingredients().get(target);
+    for (Ingredient part : parts) {
+      if (!part.symbol().equals(target) && (all == null || all.size() < Budgets.PROBES)) {
+        Ingredient added =
+            safeFor.isEmpty()
+                ? part
+                : new Ingredient(
+                    part.symbol(), Sets.union(part.safeFor(), safeFor).immutableCopy());
+        all = (all == null ? analysis.collections.<Ingredient>emptySet() : all).add(added);
+      }
+    }
+    if (all != null) {
+      path.moveTo(path.state().withIngredients(path.state().ingredients().put(target, all)));
+    }
+  }
+
+  /** The inputs and logged values whose data is in {@code value}. */
+  List<Ingredient> ingredients(ProgramState state, Value value) {
+    List<Ingredient> parts = new ArrayList<>(2);
+    for (Value at = value; at instanceof Symbol symbol; at = Derivation.containerOf(at)) {
+      PersistentSet<Ingredient> known = state.ingredients().get(symbol);
+      if (known != null) {
+        known.forEach(parts::add);
+      }
+      boolean isComputed =
+          symbol instanceof Content content
+              && content.region() instanceof ElementRegion
+              && Derivation.containerOf(symbol) == null;
+      if (symbol.isInput()
+          ? !isComputed && !isConstantField(symbol) && symbol.depth() <= 2
+          : symbol.isTracked() && analysis.log.produces(state, symbol)) {
+        parts.add(new Ingredient(symbol, ImmutableSet.of()));
+        break;
+      }
+    }
+    return parts;
+  }
+
+  /** The ingredients of the values, as a summary states them. */
+  List<Mixture> mixtures(ProgramState state, Collection<? extends Value> values) {
+    if (!isWanted()) {
+      return List.of();
+    }
+    List<Mixture> mixtures = new ArrayList<>();
+    for (Value value : values) {
+      if (value instanceof Symbol symbol && value.sort().isReference()) {
+        for (Ingredient part : ingredients(state, symbol)) {
+          if (!part.symbol().equals(symbol)) {
+            mixtures.add(new Mixture(symbol, part));
+          }
+        }
+      }
+    }
+    return List.copyOf(mixtures);
+  }
+
+  private static boolean isConstantField(Value value) {
+    return value instanceof Content content
+        && content.region() instanceof StaticRegion region
+        && region.isStable();
+  }
+
+  /**
+   * Whether the path found the value equal to a constant, in a constant collection, or matching a
+   * constant pattern.
+   */
+  boolean isVetted(ProgramState state, Value value) {
+    return analysis.solver.constant(state, value) != null
+        || state
+            .constraints()
+            .anyMatch(
+                (symbol, constraint) ->
+                    constraint.range().is(1)
+                        && symbol instanceof Content content
+                        && content.region() instanceof ElementRegion region
+                        && vets(region, value));
+  }
+
+  private static boolean vets(ElementRegion test, Value value) {
+    if (test.aspect().equals(ElementRegion.CONTAINS)) {
+      return value.equals(test.key()) && !(test.base() instanceof Parameter);
+    }
+    boolean compares =
+        test.aspect().equals("matches()Z") || test.aspect().equals("equalsIgnoreCase()Z");
+    return compares
+        && test.key() != null
+        && (test.base().equals(value)
+            ? test.key().isConstant()
+            : test.base().isConstant() && test.key().equals(value));
+  }
+
+  /** Derives what a callee did. */
+  void replay(PathState path, List<Mixture> mixtures, Binding binding) {
+    for (Mixture mixture : mixtures) {
+      derive(
+          path,
+          binding.value(mixture.ingredient().symbol()),
+          binding.value(mixture.symbol()),
+          mixture.ingredient().safeFor());
+    }
+  }
+}

@@ -1,0 +1,207 @@
+package dev.pathwise.engine;
+
+import dev.pathwise.checker.Call;
+import dev.pathwise.checker.Guesses;
+import dev.pathwise.ir.Block;
+import dev.pathwise.ir.Caught;
+import dev.pathwise.ir.Handler;
+import dev.pathwise.ir.Instruction;
+import dev.pathwise.ir.Local;
+import dev.pathwise.ir.Types;
+import dev.pathwise.program.Answer;
+import dev.pathwise.state.ProgramState;
+import dev.pathwise.state.Sort;
+import dev.pathwise.state.Value;
+import dev.pathwise.state.ValueFactory;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Sends thrown exceptions to the current block's handlers in table order, or out of the method. */
+final class Exceptions {
+  static final String THROWABLE = "java/lang/Throwable";
+  private static final String EXCEPTION = "java/lang/Exception";
+  private static final String RUNTIME = "java/lang/RuntimeException";
+  static final Guesses DECLARED = new Guesses(0, 1, 0, 0, 1, 0, 0);
+  static final Guesses SPECULATIVE = new Guesses(0, 1, 0, 0, 1, 1, 0);
+  private static final Guesses DOUBTFUL = new Guesses(0, 0, 1, 0, 0, 0, 0);
+
+  private final Analysis analysis;
+  private final Set<Value> thrown = new HashSet<>(4);
+
+  /**
+   * The handlers and bindings that guessed exceptions have been sent to; another path with the same
+   * would teach nothing.
+   */
+  private final Set<Long> sent = new HashSet<>(4);
+
+  Exceptions(Analysis analysis) {
+    this.analysis = analysis;
+  }
+
+  boolean isThrown(Value value) {
+    return !thrown.isEmpty() && thrown.contains(value);
+  }
+
+  /**
+   * The one symbol for exceptions of a class, so that paths which throw it from different places
+   * meet.
+   */
+  Value of(String type, boolean exact) {
+    Value exception =
+        analysis.values.conjure(ValueFactory.name(0, exact ? 1 : 0), Sort.instance(type, exact));
+    thrown.add(exception);
+    return exception;
+  }
+
+  boolean isUnchecked(String type) {
+    return analysis.view.isSubtype(type, RUNTIME) == Answer.YES
+        || analysis.view.isSubtype(type, "java/lang/Error") == Answer.YES;
+  }
+
+  /** Whether following an exception from here could show anything new. */
+  boolean matters(PathState path, String type) {
+    return !analysis.block.handlers().isEmpty()
+        || !path.state().traits().isEmpty()
+        || analysis.exits.wants(type);
+  }
+
+  /** Throws, on a fork of the path, an exception that a call declares. */
+  void declared(PathState path, Callee callee, Call call, String type, Guesses guess) {
+    if (!matters(path, type)
+        || (callee.watchers(analysis.view.registry()).at(Summary.Phase.FAILED) == null
+            && isRepeat(path, type))) {
+      return;
+    }
+    PathState failed = path.fork();
+    failed.guess(
+        Trail.Entry.THROW,
+        analysis.instruction,
+        null,
+        analysis.trace("`%s` throws `" + Types.simpleName(type) + "`", call.display(), null),
+        guess);
+    if (analysis.log.tell(failed, callee, call, Summary.Phase.FAILED, null)) {
+      raise(failed, of(type, false));
+    }
+  }
+
+  /** Sends an unchecked exception from a call into each handler that was written for one. */
+  void speculate(PathState path, Callee callee, Call call) {
+    for (Handler handler : analysis.block.handlers()) {
+      String type = handler.type();
+      boolean broad = EXCEPTION.equals(type) || THROWABLE.equals(type);
+      if (type != null && (broad || isUnchecked(type))) {
+        declared(path, callee, call, broad ? RUNTIME : type, SPECULATIVE);
+      }
+    }
+  }
+
+  /**
+   * Sends a failing operation's exception to a handler that catches it, if it is certain or the
+   * handler names it.
+   */
+  void fault(PathState path, String type, boolean certain) {
+    for (Handler handler : analysis.block.handlers()) {
+      String caught = handler.type();
+      if (caught != null
+          && (certain || isSpecific(caught))
+          && analysis.view.isSubtype(type, caught) == Answer.YES) {
+        if (certain || !isRepeat(path, type)) {
+          PathState failed = path.fork();
+          failed.guess(
+              Trail.Entry.THROW,
+              analysis.instruction,
+              null,
+              analysis.trace("`%s` is thrown", Types.simpleName(type), null),
+              SPECULATIVE);
+          raise(failed, of(type, true));
+        }
+        return;
+      }
+    }
+  }
+
+  /** Whether a handler here names the exception or a close relative. */
+  boolean isExpected(String type) {
+    for (Handler handler : analysis.block.handlers()) {
+      String caught = handler.type();
+      if (caught != null
+          && isSpecific(caught)
+          && (analysis.view.isSubtype(type, caught) == Answer.YES
+              || analysis.view.isSubtype(caught, type) == Answer.YES)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isSpecific(String type) {
+    return !type.equals(THROWABLE) && !type.equals(EXCEPTION) && !type.equals(RUNTIME);
+  }
+
+  private boolean isRepeat(PathState path, String type) {
+    ProgramState state = path.state();
+    List<Handler> handlers = analysis.block.handlers();
+    long key =
+        ((long) type.hashCode() * 31 + state.traits().hashCode()) * 8191
+            + analysis.explorer.roundNumber();
+    if (handlers.isEmpty()) {
+      return !state.traits().isEmpty() && !sent.add(key);
+    }
+    key = key * 8191 + state.store().hashCode();
+    for (int i = 0; i < handlers.size(); i++) {
+      Block target = analysis.body.blocks().get(handlers.get(i).block());
+      key = key * 8191 + target.index();
+      for (int slot = 0; slot < state.slotCount(); slot++) {
+        Value value = state.local(slot);
+        if (value != null && target.isLiveIn(slot)) {
+          key = (key * 8191 + value.id()) * 31 + analysis.solver.range(state, value).hashCode();
+        }
+      }
+    }
+    return !sent.add(key);
+  }
+
+  /** Throws {@code exception}, one of {@link #of}'s symbols; the path is used up. */
+  void raise(PathState path, Value exception) {
+    String type = exception.sort().type();
+    for (Handler handler : analysis.block.handlers()) {
+      String caught = handler.type();
+      Answer catches =
+          caught == null || caught.equals(THROWABLE)
+              ? Answer.YES
+              : analysis.view.isSubtype(type, caught);
+      if (caught == null || catches == Answer.YES) {
+        enter(path, handler, exception);
+        return;
+      }
+      if (catches == Answer.UNKNOWN
+          || (!exception.sort().exact() && analysis.view.isSubtype(caught, type) != Answer.NO)) {
+        enter(path.fork(), handler, of(caught, false));
+      }
+      if (catches == Answer.UNKNOWN) {
+        path.guess(Trail.Entry.SILENT, analysis.instruction, null, null, DOUBTFUL);
+      }
+    }
+    analysis.exits.thrown(path, exception);
+  }
+
+  private void enter(PathState path, Handler handler, Value exception) {
+    Instruction first = analysis.body.blocks().get(handler.block()).instructions().get(0);
+    Local caught = first instanceof Caught ? first.result() : null;
+    if (caught != null) {
+      path.moveTo(path.state().withLocal(caught.slot(), exception));
+    }
+    analysis.explorer.jump(path, handler.block());
+  }
+
+  /** A method of a missing class may declare whatever a handler here awaits. */
+  void guessChecked(PathState path, Callee callee, Call call) {
+    for (Handler handler : analysis.block.handlers()) {
+      String type = handler.type();
+      if (type != null && isSpecific(type) && !isUnchecked(type)) {
+        declared(path, callee, call, type, SPECULATIVE);
+      }
+    }
+  }
+}

@@ -1,0 +1,336 @@
+package dev.pathwise.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
+import dev.pathwise.checker.Call;
+import dev.pathwise.checker.Guesses;
+import dev.pathwise.checker.MethodExit;
+import dev.pathwise.engine.Summary.Case;
+import dev.pathwise.engine.Summary.Fact;
+import dev.pathwise.state.Allocation;
+import dev.pathwise.state.Constraint;
+import dev.pathwise.state.Constraint.Basis;
+import dev.pathwise.state.Content;
+import dev.pathwise.state.IntValue;
+import dev.pathwise.state.NullValue;
+import dev.pathwise.state.Operation;
+import dev.pathwise.state.Origin;
+import dev.pathwise.state.Origin.Condition;
+import dev.pathwise.state.ProgramState;
+import dev.pathwise.state.Reachability;
+import dev.pathwise.state.Symbol;
+import dev.pathwise.state.Trace;
+import dev.pathwise.state.Value;
+import dev.pathwise.state.ValueFactory;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the paths that leave the method, and turns them into its summary. */
+final class Exits {
+  private final Analysis analysis;
+  private List<PathState> returns = new ArrayList<>();
+  private final Map<String, List<PathState>> throwing = new LinkedHashMap<>();
+  private final Map<String, Integer> throwCounts = new HashMap<>();
+
+  Exits(Analysis analysis) {
+    this.analysis = analysis;
+  }
+
+  /** Whether the summary has room for another path that throws this class. */
+  boolean wants(String type) {
+    return throwCounts.getOrDefault(type, 0) < Budgets.THROWS_PER_TYPE
+        && (throwCounts.size() < Budgets.CASES || throwCounts.containsKey(type));
+  }
+
+  void returned(PathState path, @Nullable Value result) {
+    Value returned = result == null ? null : asEvidence(path, result);
+    if (!leave(path, returned, new MethodExit(result, null))) {
+      return;
+    }
+    path.log(Trail.Entry.EXIT, analysis.instruction, null, null);
+    returns.add(path);
+    if (returns.size() > Budgets.WAITING_STATES) {
+      returns = reduce(returns, Budgets.CASES_BEFORE_JOIN, Budgets.CASES);
+    }
+  }
+
+  /** A result that the method itself found to be null is a null that it knowingly returns. */
+  private Value asEvidence(PathState path, Value result) {
+    if (!(result instanceof Symbol)
+        || result.isInput()
+        || !result.sort().isReference()
+        || !analysis.solver.range(path.state(), result).is(0)) {
+      return result;
+    }
+    Trail test = path.trail().find(Trail.Entry.BRANCH, result);
+    if (test == null) {
+      return result;
+    }
+    Value nothing = analysis.values.nullValue(ValueFactory.name(-2, result.id()));
+    analysis.values.explain(
+        nothing, Origin.of(Origin.Cause.TEST, "", analysis.narrator.trace(test)));
+    return nothing;
+  }
+
+  void thrown(PathState path, Value exception) {
+    String type = exception.sort().type();
+    if (!leave(path, exception, new MethodExit(null, type))) {
+      return;
+    }
+    Trace trace = throwTrace(path);
+    if (path.guesses().speculations() > 0
+        && trace != null
+        && trace.depth() >= Budgets.UNCHECKED_DEPTH) {
+      return;
+    }
+    List<PathState> paths = throwing.getOrDefault(type, List.of());
+    if (!wants(type)
+        && (paths.isEmpty()
+            || Iterables.any(
+                paths,
+                other ->
+                    other.state().traits().equals(path.state().traits())
+                        && other.guesses().speculations() <= path.guesses().speculations()))) {
+      return;
+    }
+    throwCounts.merge(type, 1, Integer::sum);
+    paths = new ArrayList<>(paths);
+    paths.add(path);
+    throwing.put(type, reduce(paths, Budgets.THROWS_PER_TYPE, Budgets.THROWS_PER_TYPE));
+  }
+
+  /** Lets the checkers see the exit, then leaves in the state only what callers can use. */
+  private boolean leave(PathState path, @Nullable Value outcome, MethodExit exit) {
+    if (!analysis.calls.ownMonitor(path, Call.MONITOR_EXIT)) {
+      return false;
+    }
+    ProgramState inside = path.state();
+    path.moveTo(
+        inside
+            .withEnvironment(new @Nullable Value[] {outcome})
+            .withStore(
+                inside
+                    .store()
+                    .removeIf(
+                        (region, value) ->
+                            Heap.isAnswer(region)
+                                || (value instanceof Content content
+                                    && content.region().equals(region)))));
+    if (!analysis.joins.reap(path)
+        || !analysis.checkers.tell(analysis.view.registry().exits, exit, path, null)) {
+      return false;
+    }
+    ProgramState state = path.state();
+    state =
+        state.withTraits(state.traits().removeIf((trait, value) -> !trait.equals(CallLog.CALLS)));
+    int[] unstated = {0};
+    state =
+        state.withConstraints(
+            state
+                .constraints()
+                .removeIf(
+                    (symbol, constraint) -> {
+                      boolean implied = constraint.basis() == Basis.IMPLIED;
+                      boolean drop =
+                          symbol.isInput()
+                              && symbol.depth() > (implied ? 1 : Budgets.SUMMARY_DEPTH)
+                              && !symbol.equals(outcome);
+                      unstated[0] += drop && !implied ? 1 : 0;
+                      return drop;
+                    }));
+    for (Symbol symbol : state.constraints().keys()) {
+      Constraint constraint = requireNonNull(state.constraints().get(symbol));
+      if (constraint.basis() == Basis.TESTED) {
+        state =
+            state.withConstraints(
+                state.constraints().put(symbol, fact(symbol, constraint).constraint()));
+      }
+    }
+    path.moveTo(
+        state.withExposures(
+            state
+                .exposures()
+                .removeIf((symbol, exposure) -> symbol.depth() > Budgets.SUMMARY_DEPTH)));
+    if (unstated[0] > 0) {
+      path.guess(
+          Trail.Entry.SILENT, analysis.instruction, null, null, new Guesses(0, 1, 0, 0, 0, 0, 1));
+    }
+    return true;
+  }
+
+  /** A callee's test is no evidence about its caller's values. */
+  static Fact fact(Symbol symbol, Constraint constraint) {
+    return new Fact(
+        symbol,
+        constraint.basis() == Basis.TESTED
+            ? new Constraint(constraint.range(), Basis.ASSUMED)
+            : constraint);
+  }
+
+  private List<PathState> reduce(List<PathState> paths, int soft, int cap) {
+    return analysis.joins.reduce(paths, soft, cap, true);
+  }
+
+  Summary summarise() {
+    List<PathState> paths = reduce(returns, Budgets.CASES_BEFORE_JOIN, Budgets.CASES);
+    boolean selects = paths.size() > 1 || !throwing.isEmpty();
+    List<Case> returning = new ArrayList<>();
+    for (PathState path : paths) {
+      returning.add(toCase(path, returnTrace(path), selects));
+    }
+    List<Case> thrown = new ArrayList<>();
+    for (List<PathState> ofType : throwing.values()) {
+      for (PathState path : ofType) {
+        thrown.add(toCase(path, throwTrace(path), true));
+      }
+    }
+    return new Summary(
+        List.copyOf(returning),
+        List.copyOf(thrown),
+        analysis.probes.summarise(),
+        !analysis.limits.contains(Limit.DROPPED),
+        analysis.limits.contains(Limit.LOOP),
+        analysis.callsUnknown,
+        analysis.mayFail || !thrown.isEmpty());
+  }
+
+  private Case toCase(PathState path, @Nullable Trace trace, boolean selects) {
+    boundWrites(path);
+    ProgramState state = path.state();
+    Reachability reachable = new Reachability(analysis.values, state, analysis.log.values(state));
+    List<Fact> guard = new ArrayList<>();
+    state
+        .constraints()
+        .forEach(
+            (symbol, constraint) -> {
+              boolean says =
+                  constraint.basis() != Basis.BLURRED
+                      || (selects && symbol.depth() <= 1)
+                      || !symbol.isInput();
+              if (says && reachable.isLive(symbol)) {
+                guard.add(new Fact(symbol, constraint));
+              }
+            });
+    List<Summary.Write> writes = new ArrayList<>();
+    state
+        .store()
+        .forEach(
+            (region, value) -> {
+              if (reachable.isLive(region.base())) {
+                writes.add(new Summary.Write(region, value));
+              }
+            });
+    List<Summary.Exposed> exposed = new ArrayList<>();
+    state
+        .exposures()
+        .forEach(
+            (symbol, exposure) -> {
+              if (reachable.isLive(symbol)
+                  && (symbol.isInput() || symbol instanceof Allocation || symbol.isTracked())) {
+                exposed.add(new Summary.Exposed(symbol, exposure.escaped()));
+              }
+            });
+    Set<Value> mixed = new LinkedHashSet<>(state.ingredients().keys());
+    if (state.local(0) != null) {
+      mixed.add(state.local(0));
+    }
+    mixed.removeIf(value -> !reachable.isLive(value));
+    Guesses guesses = path.guesses();
+    int conditions =
+        (guesses.hidden() > 0 ? Condition.HIDDEN.bit() : 0)
+            | (guesses.exceptions() > 0 ? Condition.EXCEPTION.bit() : 0)
+            | (guesses.doubts() + guesses.speculations() > 0 ? Condition.DOUBT.bit() : 0);
+    return new Case(
+        List.copyOf(guard),
+        List.copyOf(writes),
+        List.copyOf(exposed),
+        state.get(CallLog.CALLS).reversed(),
+        analysis.derivations.mixtures(state, mixed),
+        state.local(0),
+        trace,
+        conditions,
+        guesses);
+  }
+
+  /**
+   * Trades writes that are too deep or too many for "anything may have changed" on their objects.
+   */
+  private void boundWrites(PathState path) {
+    analysis.site++;
+    boolean tooMany = path.state().store().size() > Budgets.SUMMARY_WRITES;
+    path.state()
+        .store()
+        .forEach(
+            (region, value) -> {
+              Value base = region.base();
+              if (region.depth() > Budgets.SUMMARY_DEPTH
+                  || (tooMany
+                      && (base == null || base instanceof Allocation || region.depth() > 1)
+                      && !value.equals(path.state().local(0)))) {
+                if (base != null) {
+                  analysis.heap.expose(path, base);
+                }
+                analysis.heap.expose(path, value);
+                path.moveTo(path.state().withStore(path.state().store().remove(region)));
+                analysis.callsUnknown = true;
+              }
+            });
+  }
+
+  private static @Nullable Trace throwTrace(PathState path) {
+    for (Trail at = path.trail(); at != null; at = at.previous()) {
+      if (at.entry() == Trail.Entry.THROW) {
+        return (Trace) at.detail();
+      }
+    }
+    return null;
+  }
+
+  /**
+   * How the path comes to return a literal null or sentinel; null for any other result, whose
+   * origin tells its own story.
+   */
+  private @Nullable Trace returnTrace(PathState path) {
+    Value result = path.state().local(0);
+    Value held =
+        result instanceof Operation box && box.op() == Operation.Op.BOX ? box.left() : result;
+    Origin origin = held == null ? null : held.origin();
+    boolean isSentinel =
+        result instanceof IntValue number
+            && number.value() <= 0
+            && !analysis.method.ref().returnType().equals("Z");
+    if (!isSentinel
+        && !(held instanceof NullValue
+            && origin != null
+            && origin.cause() == Origin.Cause.LITERAL
+            && origin.callee() == null)) {
+      return null;
+    }
+    Trail exit = path.trail();
+    while (exit.entry() != Trail.Entry.EXIT) {
+      exit = requireNonNull(exit.previous());
+    }
+    Trail branch = exit;
+    while (branch != null && branch.entry() != Trail.Entry.BRANCH) {
+      branch = branch.previous();
+    }
+    String what =
+        isSentinel
+            ? String.valueOf(result)
+            : Objects.equals(held, result) ? "null" : "an empty `Optional`";
+    return Trace.of(
+        analysis.place(exit.instruction()),
+        "%s is returned",
+        what,
+        branch == null ? null : analysis.narrator.trace(branch),
+        null);
+  }
+}

@@ -1,0 +1,460 @@
+package dev.pathwise.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pathwise.adt.PersistentMap;
+import dev.pathwise.ir.FieldRef;
+import dev.pathwise.state.Allocation;
+import dev.pathwise.state.Arithmetic;
+import dev.pathwise.state.Content;
+import dev.pathwise.state.ElementRegion;
+import dev.pathwise.state.Exposure;
+import dev.pathwise.state.FieldRegion;
+import dev.pathwise.state.Operation;
+import dev.pathwise.state.Origin;
+import dev.pathwise.state.Parameter;
+import dev.pathwise.state.ProgramState;
+import dev.pathwise.state.Region;
+import dev.pathwise.state.Sort;
+import dev.pathwise.state.Symbol;
+import dev.pathwise.state.Value;
+import dev.pathwise.state.ValueFactory;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes regions, and forgets what code that is not analysed may have changed. */
+@SuppressWarnings("ReferenceEquality") // Values are interned.
+final class Heap {
+  /** The version of a stable field of a new object whose constructor was not analysed. */
+  private static final int INITIALISED = -1;
+
+  private static final Set<String> IMMUTABLE =
+      Set.of(
+          "Ljava/lang/String;",
+          "Ljava/lang/Integer;",
+          "Ljava/lang/Long;",
+          "Ljava/lang/Boolean;",
+          "Ljava/lang/Character;",
+          "Ljava/lang/Double;",
+          "Ljava/lang/Class;",
+          "Ljava/io/File;",
+          "Ljava/nio/file/Path;");
+
+  private final Analysis analysis;
+
+  Heap(Analysis analysis) {
+    this.analysis = analysis;
+  }
+
+  /** Whether the region holds what a getter last answered. */
+  static boolean isAnswer(Region region) {
+    return region instanceof ElementRegion element && element.aspect().indexOf('(') >= 0;
+  }
+
+  /** Any value that the region could hold, given one that it does. */
+  static Sort sortOf(Region region, Value example) {
+    if (region.field() != null) {
+      return Sort.of(region.field().descriptor());
+    }
+    return switch (((ElementRegion) region).aspect()) {
+      case ElementRegion.SIZE -> Sort.SIZE;
+      case ElementRegion.CONTAINS -> Sort.BOOLEAN;
+      default -> example.sort().isReference() ? Sort.OBJECT : Sort.LONG;
+    };
+  }
+
+  Value loadField(ProgramState state, @Nullable Value base, FieldRef field) {
+    FieldFacts facts = analysis.view.facts(field);
+    return load(state, analysis.values.field(base, facts.field(), facts.stable()), facts.sort());
+  }
+
+  Value load(ProgramState state, Value base, String aspect, @Nullable Value key, Sort sort) {
+    return load(state, analysis.values.element(base, aspect, key), sort);
+  }
+
+  /** What the region holds; {@code sort} describes it where the program does not. */
+  Value load(ProgramState state, Region region, Sort sort) {
+    Value bound = state.store().get(region);
+    if (bound != null) {
+      return bound;
+    }
+    FieldRef field = region.field();
+    return analysis.bounded(
+        state,
+        field != null
+            ? unwrittenField(state, region, analysis.view.facts(field))
+            : unwrittenElement(state, (ElementRegion) region, sort));
+  }
+
+  private Value unwrittenField(ProgramState state, Region region, FieldFacts facts) {
+    Value base = region.base();
+    int version = base == null ? 0 : fieldVersion(state, base);
+    boolean isNew =
+        base instanceof Allocation
+            || (base instanceof Parameter parameter
+                && parameter.index() == 0
+                && analysis.method.isConstructor()
+                && facts.field().owner().equals(analysis.method.owner().name()));
+    if (isNew && version == 0 && facts.zeroed()) {
+      return zero(region, facts.sort(), facts.field().name());
+    }
+    if (facts.ordinal() >= 0) {
+      return analysis.values.enumConstant(facts.field(), facts.ordinal(), facts.enumSize());
+    }
+    if (facts.constant() instanceof Long number) {
+      return analysis.values.integer(number);
+    }
+    if (facts.constant() instanceof String text) {
+      return analysis.values.string(text);
+    }
+    return analysis.values.content(
+        region, facts.stable() ? isNew ? INITIALISED : 0 : version, facts.sort());
+  }
+
+  private static int fieldVersion(ProgramState state, Value base) {
+    if (state.exposures().isEmpty()) {
+      return 0;
+    }
+    int version = 0;
+    for (Value at = base;
+        at != null;
+        at = at instanceof Content content ? content.region().base() : null) {
+      version = Math.max(version, state.exposure(at).fields());
+    }
+    return version;
+  }
+
+  private Value unwrittenElement(ProgramState state, ElementRegion region, Sort sort) {
+    Value base = region.base();
+    int version = region.isStable() ? 0 : state.exposure(base).contents();
+    if (base instanceof Allocation
+        && version == 0
+        && region.key() != null
+        && region.key().isConstant()) {
+      if (region.aspect().equals(ElementRegion.CONTAINS)) {
+        return analysis.values.integer(0);
+      }
+      if (region.aspect().equals(ElementRegion.ELEMENT)
+          && base.sort().descriptor().startsWith("[")) {
+        return zero(region, sort, "the element");
+      }
+    }
+    return analysis.values.content(region, version, sort);
+  }
+
+  private Value zero(Region region, Sort sort, String name) {
+    if (sort.isFloating()) {
+      return analysis.values.content(region, INITIALISED, sort);
+    }
+    if (!sort.isReference()) {
+      return analysis.values.integer(0);
+    }
+    Value unset = analysis.values.nullValue(ValueFactory.name(-1, region.id()));
+    if (unset.origin() == null) {
+      analysis.values.explain(
+          unset,
+          new Origin(
+              Origin.Cause.UNSET,
+              name,
+              analysis.trace(
+                  region.field() == null ? "nothing has set %s yet" : "nothing has set `%s` yet",
+                  name,
+                  null),
+              null,
+              region.field(),
+              0));
+    }
+    return unset;
+  }
+
+  /** The length of an array or a string. */
+  Value length(ProgramState state, Value value) {
+    Value known =
+        value instanceof Allocation
+            ? state.store().get(analysis.values.element(value, ElementRegion.LENGTH, null))
+            : null;
+    if (known != null) {
+      return known;
+    }
+    FieldRef field = value instanceof Content content ? content.region().field() : null;
+    int fixed = field == null ? -1 : analysis.view.facts(field).arrayLength();
+    return fixed >= 0 ? analysis.values.integer(fixed) : analysis.arithmetic.length(value);
+  }
+
+  void store(PathState path, Region region, Value value) {
+    Value base = region.base();
+    if (region instanceof ElementRegion element) {
+      if (element.key() != null && !region.isStable()) {
+        forgetAliases(path, element);
+      }
+    } else if (base != null) {
+      forgetAnswers(path, base);
+    }
+    path.moveTo(path.state().bind(region, value));
+    if (base != null
+        && !base.isInput()
+        && (!(base instanceof Allocation) || path.state().exposure(base).escaped())) {
+      expose(path, value);
+    }
+  }
+
+  /** A write at an unknown key may be one at any key. */
+  private void forgetAliases(PathState path, ElementRegion written) {
+    Value key = requireNonNull(written.key());
+    drop(
+        path,
+        (region, value) ->
+            region != written
+                && region instanceof ElementRegion other
+                && other.base() == written.base()
+                && other.aspect().equals(written.aspect())
+                && other.key() != null
+                && !Arithmetic.areDistinct(key, other.key())
+                && !(other.aspect().equals(ElementRegion.CONTAINS) && value.sort().bounds().is(1)));
+    if (!key.isConstant()) {
+      raise(path, written.base(), new Exposure(false, 0, analysis.site));
+    }
+  }
+
+  /**
+   * Forgets the falsy and numeric answers of the getters of {@code base}, or of any object if that
+   * is null.
+   */
+  void forgetAnswers(PathState path, @Nullable Value base) {
+    ProgramState state = path.state();
+    path.moveTo(
+        state.withStore(
+            state
+                .store()
+                .removeIf(
+                    (region, value) ->
+                        (base == null || region.base() == base)
+                            && isAnswer(region)
+                            && isFragile(state, value))));
+  }
+
+  /** Forgets a library object's elements, size and getters, or an array's elements. */
+  void mutate(PathState path, Value value) {
+    if (isMutable(value)) {
+      drop(
+          path,
+          (region, held) ->
+              region.base() == value && region instanceof ElementRegion && !region.isStable());
+      raise(path, value, new Exposure(false, 0, analysis.site));
+    }
+  }
+
+  /**
+   * Unbinds regions; the objects that they held can now be reached in ways that the path does not
+   * see.
+   */
+  void drop(PathState path, BiPredicate<Region, Value> doomed) {
+    PersistentMap<Region, Value> before = path.state().store();
+    PersistentMap<Region, Value> after = before.removeIf(doomed);
+    if (after != before) {
+      path.moveTo(path.state().withStore(after));
+      before.forEachDifference(after, (region, value, gone) -> expose(path, requireNonNull(value)));
+    }
+  }
+
+  private static boolean isMutable(Value value) {
+    return value instanceof Symbol
+        && value.sort().isReference()
+        && !IMMUTABLE.contains(value.sort().descriptor());
+  }
+
+  private static void raise(PathState path, Value value, Exposure more) {
+    ProgramState state = path.state();
+    if (value instanceof Symbol symbol) {
+      path.moveTo(
+          state.withExposures(state.exposures().put(symbol, state.exposure(symbol).or(more))));
+    }
+  }
+
+  /**
+   * Hands an object, and all that it reaches, to unknown code. That may keep it, close it or set
+   * its fields; fields known not to be null stay so.
+   */
+  void expose(PathState path, Value value) {
+    if (!isMutable(value) || path.state().exposure(value).fields() == analysis.site) {
+      return;
+    }
+    if (value instanceof Operation operation) {
+      expose(path, operation.left());
+      return;
+    }
+    ProgramState before = path.state();
+    before
+        .constraints()
+        .forEach(
+            (symbol, constraint) -> {
+              if (constraint.range().is(1)
+                  && symbol instanceof Content content
+                  && content.region() instanceof FieldRegion region
+                  && !region.isStable()
+                  && symbol.sort().isReference()
+                  && isWithin(region, value)
+                  && isCurrent(before, content)) {
+                path.moveTo(path.state().bind(region, content));
+              }
+            });
+    raise(path, value, new Exposure(true, analysis.site, analysis.site));
+    if (((Symbol) value).isTracked()) {
+      analysis.checkers.tell(analysis.view.registry().escapes, value, path, null);
+    }
+
+    before
+        .store()
+        .forEach(
+            (region, held) -> {
+              if (isWithin(region, value)) {
+                boolean isElement = region instanceof ElementRegion && !isAnswer(region);
+                if (!region.isStable() && (isElement || isFragile(before, held))) {
+                  path.moveTo(path.state().withStore(path.state().store().remove(region)));
+                  if (isElement && region.base() != value) {
+                    raise(
+                        path, requireNonNull(region.base()), new Exposure(false, 0, analysis.site));
+                  }
+                }
+                if (!(held instanceof Content content && content.region() == region)) {
+                  expose(path, held);
+                }
+              }
+            });
+  }
+
+  static boolean isWithin(Region region, Value root) {
+    for (Value at = region.base();
+        at != null;
+        at = at instanceof Content content ? content.region().base() : null) {
+      if (at == root) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a fact about the value is a number or a null, which unknown code may well change. */
+  private boolean isFragile(ProgramState state, Value value) {
+    Operation box = Operation.matching(value, Operation.Op.BOX);
+    return !value.sort().isReference()
+        || analysis.solver.range(state, value).is(0)
+        || (box != null && isFragile(state, box.left()));
+  }
+
+  private static boolean isCurrent(ProgramState state, Content content) {
+    Region region = content.region();
+    Value base = region.base();
+    int version =
+        base == null
+            ? 0
+            : region instanceof FieldRegion
+                ? fieldVersion(state, base)
+                : state.exposure(base).contents();
+    return version == content.version() && !state.store().containsKey(region);
+  }
+
+  /**
+   * Unknown code ran, and may have filled any field or collection that the path knew to be null or
+   * empty.
+   */
+  void forgetAbsences(PathState path) {
+    forget(path, false);
+  }
+
+  /** Forgets every null and number in the heap. */
+  void forgetEverything(PathState path) {
+    forget(path, true);
+  }
+
+  private void forget(PathState path, boolean everything) {
+    ProgramState state = path.state();
+    state
+        .store()
+        .forEach(
+            (region, value) -> {
+              boolean isPrivate =
+                  region.base() instanceof Allocation && !state.exposure(region.base()).escaped();
+              boolean absent = value.isConstant() || analysis.solver.range(state, value).is(0);
+              if (!region.isStable()
+                  && (everything || (!isPrivate && absent && canBeAbsent(region, value)))
+                  && isFragile(state, value)) {
+                unknow(path, region, value);
+              }
+            });
+    state
+        .constraints()
+        .forEach(
+            (symbol, constraint) -> {
+              Symbol held =
+                  symbol instanceof Operation operation
+                          && operation.op() == Operation.Op.UNBOX
+                          && operation.left() instanceof Symbol box
+                      ? box
+                      : symbol;
+              if (held instanceof Content content && !content.region().isStable()) {
+                boolean fragile =
+                    everything
+                        ? !symbol.sort().isReference() || constraint.range().is(0)
+                        : constraint.range().is(0) && canBeAbsent(content.region(), symbol);
+                if (fragile && isCurrent(state, content)) {
+                  unknow(path, content.region(), content);
+                }
+              }
+            });
+  }
+
+  /**
+   * Flags and counters are left alone, since forgetting them lets two tests of one flag disagree.
+   */
+  private static boolean canBeAbsent(Region region, Value value) {
+    Value base = region.base();
+    if (region instanceof ElementRegion element) {
+      return isMutable(requireNonNull(base))
+          && (value.sort().isReference()
+              || element.aspect().equals(ElementRegion.SIZE)
+              || element.aspect().equals(ElementRegion.CONTAINS));
+    }
+    return value.sort().isReference() || (base == null && value.isConstant());
+  }
+
+  private void unknow(PathState path, Region region, Value old) {
+    Sort sort = isAnswer(region) && old instanceof Content ? old.sort() : sortOf(region, old);
+    path.moveTo(path.state().bind(region, analysis.conjure(Integer.MIN_VALUE + region.id(), sort)));
+  }
+
+  /**
+   * The element of an array or list. Read at an unknown position it may be any of those that the
+   * path stored.
+   */
+  Value loadElement(PathState path, Value container, Value index, Sort sort) {
+    Region region = analysis.values.element(container, ElementRegion.ELEMENT, index);
+    if (!index.isConstant() && sort.isReference() && !path.state().store().containsKey(region)) {
+      path.state()
+          .store()
+          .forEach(
+              (other, held) -> {
+                if (other.base() == container && !other.isStable()) {
+                  expose(path, held);
+                }
+              });
+    }
+    return load(path.state(), region, sort);
+  }
+
+  /** The stream that a wrapper closes; null for anything else. */
+  @Nullable Value wrapped(ProgramState state, Value wrapper) {
+    return state.store().get(analysis.values.element(wrapper, ElementRegion.WRAPPED, null));
+  }
+
+  /** Forgets all that the getters of {@code base} answered. */
+  void forgetGetters(PathState path, Value base) {
+    path.moveTo(
+        path.state()
+            .withStore(
+                path.state()
+                    .store()
+                    .removeIf((region, value) -> region.base() == base && isAnswer(region))));
+  }
+}

@@ -1,0 +1,280 @@
+package dev.pathwise.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
+import dev.pathwise.checker.Call;
+import dev.pathwise.checker.Cast;
+import dev.pathwise.checker.Dereference;
+import dev.pathwise.checker.Event;
+import dev.pathwise.checker.Guesses;
+import dev.pathwise.checker.Indexing;
+import dev.pathwise.engine.Summary.Fact;
+import dev.pathwise.engine.Summary.Probe;
+import dev.pathwise.model.EffectKind;
+import dev.pathwise.state.Constraint.Basis;
+import dev.pathwise.state.Content;
+import dev.pathwise.state.ElementRegion;
+import dev.pathwise.state.Operation;
+import dev.pathwise.state.Parameter;
+import dev.pathwise.state.ProgramState;
+import dev.pathwise.state.Sort;
+import dev.pathwise.state.Symbol;
+import dev.pathwise.state.Trace;
+import dev.pathwise.state.TypeValue;
+import dev.pathwise.state.Value;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the events that only a caller can judge, each with the surest paths to it, and replays
+ * those of callees.
+ */
+final class Probes {
+  /** Paths kept to one event; two cover both sides of a flag. */
+  private static final int PATHS = 2;
+
+  private record Pending(
+      Event event, ProgramState state, Guesses guesses, Trace trace, int instruction) {}
+
+  private final Analysis analysis;
+  private final Map<Object, List<Pending>> kept = new LinkedHashMap<>();
+  private final IdentityHashMap<Object, Integer> counts = new IdentityHashMap<>(4);
+  private int replayedSite;
+
+  Probes(Analysis analysis) {
+    this.analysis = analysis;
+  }
+
+  /**
+   * Keeps the event for the callers if it is about their values; {@code budget} names the share
+   * that it counts against.
+   */
+  void keep(PathState path, Event event, Object budget, Checkers.@Nullable Replay replay) {
+    if ((replay != null && replay.quiet())
+        || !wants(path, event, replay == null ? 0 : replay.trace().depth())) {
+      return;
+    }
+    Object key = key(event);
+    List<Pending> paths = kept.get(key);
+    if (paths == null) {
+      Object share =
+          event instanceof Dereference dereference && dereference.value() instanceof Parameter
+              ? Parameter.class
+              : budget;
+      if (counts.merge(share, 1, Integer::sum) > Budgets.PROBES) {
+        return;
+      }
+      paths = new ArrayList<>(PATHS);
+      kept.put(key, paths);
+    }
+    Trace trace = replay != null ? replay.trace() : analysis.narrator.describe(event, path.state());
+    paths.add(new Pending(event, path.state(), path.guesses(), trace, analysis.instruction.id()));
+    paths.sort(Comparator.comparingInt(pending -> pending.guesses().weight()));
+    if (paths.size() > PATHS || paths.get(0).guesses().weight() == 0) {
+      paths.subList(paths.get(0).guesses().weight() == 0 ? 1 : PATHS, paths.size()).clear();
+    }
+  }
+
+  private static Object key(Event event) {
+    if (event instanceof Dereference dereference) {
+      return dereference.value();
+    }
+    if (event instanceof Call call) {
+      return call.model().has(EffectKind.NEEDS_OPEN)
+              && !call.model().has(EffectKind.SINK)
+              && !call.model().has(EffectKind.WRITES)
+          ? List.of(call.receiver(), Call.class.getName())
+          : call;
+    }
+    return List.of(event.operands(), event instanceof Cast cast ? cast.type() : "");
+  }
+
+  private boolean wants(PathState path, Event event, int depth) {
+    Guesses guesses = path.guesses();
+    if (guesses.doubts() > 0 || !concernsCallers(path.state(), event, depth)) {
+      return false;
+    }
+    List<Pending> paths = kept.get(key(event));
+    if (paths == null) {
+      return true;
+    }
+    int worst = paths.get(paths.size() - 1).guesses().weight();
+    return paths.size() < PATHS ? worst > 0 : guesses.weight() < worst;
+  }
+
+  private boolean concernsCallers(ProgramState state, Event event, int depth) {
+    if (event instanceof Call call) {
+      for (Value operand : call.operands()) {
+        if (operand instanceof TypeValue
+            || (operand.isInput()
+                && operand.sort().isReference()
+                && operand.depth() <= Budgets.SUMMARY_DEPTH)
+            || state
+                .ingredients()
+                .containsKey(
+                    operand instanceof Symbol symbol
+                        ? symbol
+                        : analysis.values.conjure(0, Sort.OBJECT))) {
+          return true;
+        }
+      }
+      return false;
+    }
+    Value subject = event.operands().get(0);
+    Operation unboxed = Operation.matching(subject, Operation.Op.UNBOX);
+    Value root = unboxed == null ? subject : unboxed.left();
+    boolean near = root instanceof Parameter || depth < Budgets.FIELD_PROBE_DEPTH;
+    if (event instanceof Indexing indexing) {
+      Value limit = indexing.limit();
+      return depth < Budgets.FIELD_PROBE_DEPTH
+          && (isPlain(subject) || (subject.isConstant() && limit.isInput()))
+          && limit.depth() <= 2;
+    }
+    return event instanceof Cast
+        ? subject instanceof Parameter
+        : near && isPlain(root) && !analysis.solver.range(state, subject).is(0);
+  }
+
+  /**
+   * Whether the value is a parameter, a field or a fixed element close to one, or arithmetic on
+   * those.
+   */
+  private static boolean isPlain(Value value) {
+    if (!value.isInput() || value.depth() > 2) {
+      return false;
+    }
+    return !(value instanceof Content content && content.region() instanceof ElementRegion element)
+        || element.aspect().equals(ElementRegion.SIZE)
+        || (element.aspect().equals(ElementRegion.ELEMENT)
+            && requireNonNull(element.key()).isConstant());
+  }
+
+  /** The probes of this method's summary. */
+  List<Probe> summarise() {
+    List<Probe> probes = new ArrayList<>();
+    for (List<Pending> paths : kept.values()) {
+      for (Pending pending : paths) {
+        ProgramState state = pending.state();
+        List<Fact> guard = new ArrayList<>();
+        int[] unstated = {0};
+        state
+            .constraints()
+            .forEach(
+                (symbol, constraint) -> {
+                  if (symbol.isInput() && constraint.basis() != Basis.IMPLIED) {
+                    if (symbol.depth() <= Budgets.SUMMARY_DEPTH
+                        && guard.size() < Budgets.PROBE_GUARD) {
+                      guard.add(Exits.fact(symbol, constraint));
+                    } else {
+                      unstated[0]++;
+                    }
+                  }
+                });
+        Guesses all = pending.guesses();
+        int hidden = all.hidden() + unstated[0];
+        boolean isCall = pending.event() instanceof Call;
+        probes.add(
+            new Probe(
+                pending.event(),
+                List.copyOf(guard),
+                isCall ? state.get(CallLog.CALLS).reversed() : List.of(),
+                isCall
+                    ? analysis.derivations.mixtures(state, pending.event().operands())
+                    : List.of(),
+                pending.trace(),
+                new Guesses(
+                    hidden,
+                    hidden,
+                    all.doubts(),
+                    all.skippedLoops(),
+                    all.exceptions(),
+                    all.speculations(),
+                    all.approximations() + unstated[0])));
+      }
+    }
+    return List.copyOf(probes);
+  }
+
+  /** Shows a callee's probes to the checkers, each on a scratch fork of the path. */
+  void replay(
+      PathState path,
+      Summary summary,
+      Binding binding,
+      String calleeName,
+      boolean onAnotherThread) {
+    boolean isFirstPath = replayedSite != analysis.site;
+    replayedSite = analysis.site;
+    for (Probe probe : summary.probes()) {
+      boolean isCall = probe.event() instanceof Call;
+      if (isCall && !isFirstPath && path.state().traits().isEmpty() && probe.mixtures().isEmpty()) {
+        continue;
+      }
+      Event event = probe.event().map(binding::value);
+      if (isCall
+          ? onAnotherThread && isAcquisition((Call) event)
+          : !isWorthChecking(path, event, probe)) {
+        continue;
+      }
+      PathState inside = path.fork();
+      Binding.Assumed assumed = binding.assume(inside, probe.guard(), true);
+      if (assumed == null) {
+        continue;
+      }
+      Guesses guesses =
+          probe
+              .guesses()
+              .plus(
+                  new Guesses(
+                      assumed.undecided,
+                      assumed.hidden,
+                      assumed.doubts,
+                      0,
+                      0,
+                      0,
+                      assumed.approximations));
+      inside.guess(Trail.Entry.SILENT, analysis.instruction, null, null, guesses);
+      Checkers.Replay replay =
+          new Checkers.Replay(
+              analysis.trace("`%s` is called", calleeName, probe.trace()), guesses, false);
+      if (!(event instanceof Call call)) {
+        if (!analysis.faults.isSafe(inside.state(), event)) {
+          analysis.faults.check(inside, event, replay);
+        }
+      } else if (analysis.log.replay(inside, probe.calls(), binding, calleeName, true)) {
+        analysis.derivations.replay(inside, probe.mixtures(), binding);
+        analysis.log.tell(inside, analysis.log.callee(call), call, Summary.Phase.BEFORE, replay);
+      }
+    }
+  }
+
+  /** What another thread acquires is not nested in what this one holds. */
+  private boolean isAcquisition(Call call) {
+    Callee callee = analysis.log.callee(call);
+    return Iterables.any(
+        analysis.view.registry().cancellations,
+        cancellation -> callee.matches(cancellation.opening()));
+  }
+
+  /** Whether the caller knows something of the operands, or its own callers may. */
+  private boolean isWorthChecking(PathState path, Event event, Probe probe) {
+    ProgramState state = path.state();
+    if (analysis.faults.isSafe(state, event)) {
+      return false;
+    }
+    for (Value operand : event.operands()) {
+      if (operand.isConstant()
+          || operand.origin() != null
+          || operand.sort().exact()
+          || (operand instanceof Symbol symbol && state.constraints().containsKey(symbol))) {
+        return true;
+      }
+    }
+    return wants(path, event, probe.trace().depth() + 1);
+  }
+}

@@ -1,0 +1,136 @@
+package dev.pathwise.engine;
+
+import dev.pathwise.checker.ProgramFacts;
+import dev.pathwise.finding.Rule;
+import dev.pathwise.ir.Dispatch;
+import dev.pathwise.ir.FieldRef;
+import dev.pathwise.ir.MethodRef;
+import dev.pathwise.model.Model;
+import dev.pathwise.program.Answer;
+import dev.pathwise.program.ClassInfo;
+import dev.pathwise.program.FieldInfo;
+import dev.pathwise.program.FieldUsage;
+import dev.pathwise.program.MethodInfo;
+import dev.pathwise.program.Program;
+import dev.pathwise.program.ResultUsage;
+import dev.pathwise.state.Sort;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One method's window on the rest of the program. Every question passes through it, so that it can
+ * say which classes the answers rest on.
+ */
+public final class ProgramView implements ProgramFacts {
+  private final Knowledge knowledge;
+  private final Program program;
+  private final Function<MethodInfo, @Nullable Summary> summaries;
+  private final Consumer<String> consulted;
+
+  /**
+   * A view that takes callees' summaries from {@code summaries}, which gives null where there is
+   * none to use.
+   *
+   * @param consulted told the name of each class that a question is about; the answer may also rest
+   *     on its supertypes and subtypes
+   */
+  public ProgramView(
+      Knowledge knowledge,
+      Function<MethodInfo, @Nullable Summary> summaries,
+      Consumer<String> consulted) {
+    this.knowledge = knowledge;
+    this.program = knowledge.program;
+    this.summaries = summaries;
+    this.consulted = consulted;
+  }
+
+  Registry registry() {
+    return knowledge.registry();
+  }
+
+  boolean isEnabled(Rule rule) {
+    return knowledge.rules.contains(rule.id());
+  }
+
+  @Nullable Summary summary(MethodInfo method) {
+    return summaries.apply(method);
+  }
+
+  Callee callee(MethodRef method, Dispatch dispatch) {
+    consulted.accept(method.owner());
+    return knowledge.callees().of(method, dispatch);
+  }
+
+  Callee narrow(Callee callee, Sort receiver) {
+    Callee narrowed = knowledge.callees().on(callee, receiver);
+    consulted.accept(receiver.descriptor());
+    return narrowed;
+  }
+
+  FieldFacts facts(FieldRef field) {
+    consulted.accept(field.owner());
+    return knowledge.field(field);
+  }
+
+  @Nullable ClassInfo find(String type) {
+    consulted.accept(type);
+    return program.find(type);
+  }
+
+  @Override
+  public Answer isSubtype(String type, String supertype) {
+    consulted.accept(type);
+    return program.isSubtype(type, supertype);
+  }
+
+  @Override
+  public boolean areDisjoint(String first, String second) {
+    if (isSubtype(first, second) != Answer.NO
+        || isSubtype(second, first) != Answer.NO
+        || first.startsWith("[")
+        || second.startsWith("[")) {
+      return false;
+    }
+    ClassInfo a = program.find(first);
+    ClassInfo b = program.find(second);
+    return a != null
+        && b != null
+        && (a.isFinal() || b.isFinal() || (!a.isInterface() && !b.isInterface()));
+  }
+
+  @Override
+  public @Nullable MethodInfo method(MethodRef method) {
+    consulted.accept(method.owner());
+    return program.resolve(method);
+  }
+
+  @Override
+  public @Nullable FieldInfo field(FieldRef field) {
+    consulted.accept(field.owner());
+    return program.resolve(field);
+  }
+
+  @Override
+  public ResultUsage usage(MethodInfo method) {
+    consulted.accept(method.owner().name());
+    return program.usage(method);
+  }
+
+  @Override
+  public FieldUsage usage(FieldInfo field) {
+    consulted.accept(field.owner().name());
+    return program.usage(field);
+  }
+
+  @Override
+  public boolean isCalled(MethodInfo method) {
+    consulted.accept(method.owner().name());
+    return program.isCalled(method);
+  }
+
+  @Override
+  public Model annotationModel(String annotation) {
+    return knowledge.models.forAnnotation(annotation);
+  }
+}

@@ -1,0 +1,431 @@
+package dev.pathwise.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
+import dev.pathwise.checker.Call;
+import dev.pathwise.checker.Guesses;
+import dev.pathwise.engine.Binding.Assumed;
+import dev.pathwise.engine.Summary.Case;
+import dev.pathwise.engine.Summary.Phase;
+import dev.pathwise.ir.FieldRef;
+import dev.pathwise.ir.Types;
+import dev.pathwise.model.EffectKind;
+import dev.pathwise.program.Answer;
+import dev.pathwise.program.MethodInfo;
+import dev.pathwise.state.Allocation;
+import dev.pathwise.state.Constraint.Basis;
+import dev.pathwise.state.Content;
+import dev.pathwise.state.IntValue;
+import dev.pathwise.state.NullValue;
+import dev.pathwise.state.Operation;
+import dev.pathwise.state.Origin;
+import dev.pathwise.state.Origin.Condition;
+import dev.pathwise.state.Parameter;
+import dev.pathwise.state.ProgramState;
+import dev.pathwise.state.Range;
+import dev.pathwise.state.Region;
+import dev.pathwise.state.Sort;
+import dev.pathwise.state.Symbol;
+import dev.pathwise.state.Trace;
+import dev.pathwise.state.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a call by the summaries of the methods that it can reach: checks their probes, then takes
+ * each case whose guard can hold.
+ */
+final class SummaryCalls {
+  private static final Guesses DISPATCHED = new Guesses(1, 1, 0, 0, 0, 0, 1);
+
+  private final Analysis analysis;
+
+  /** A case that can be taken, on its own fork of the path. */
+  private record Choice(
+      PathState path, Case taken, Assumed assumed, Binding binding, Summary summary) {}
+
+  SummaryCalls(Analysis analysis) {
+    this.analysis = analysis;
+  }
+
+  /** False if there is no summary to go by; the path is then untouched. */
+  boolean apply(PathState path, Callee callee, Call call, List<PathState> out) {
+    List<MethodInfo> targets = callee.targets();
+    if (targets.isEmpty()) {
+      return false;
+    }
+    List<Summary> summaries = new ArrayList<>(targets.size());
+    int cases = 0;
+    for (MethodInfo target : targets) {
+      Summary summary = analysis.view.summary(target);
+      if (summary == null
+          || (!summary.returns().isEmpty()
+              && isAliased(call.operands())
+              && writesInputs(summary))) {
+        return false;
+      }
+      summaries.add(summary);
+      cases += summary.returns().size();
+    }
+    // A method that only throws and may be overridden is a placeholder for its overrides.
+    if (cases > Budgets.CASES
+        || (cases == 0 && callee.isOverridable() && isPlaceholder(summaries))) {
+      return false;
+    }
+
+    List<Choice> choices = new ArrayList<>(cases);
+    boolean open = false;
+    boolean thrown = false;
+    for (int i = 0; i < targets.size(); i++) {
+      Summary summary = summaries.get(i);
+      PathState entered =
+          targets.size() == 1 ? path : dispatchTo(path, call.receiver(), targets, i);
+      if (entered == null) {
+        continue;
+      }
+      analysis.mayFail |= summary.mayFail();
+      Binding binding = new Binding(analysis, entered.state(), call.operands(), i);
+      analysis.probes.replay(entered, summary, binding, call.display(), false);
+      for (Case each : summary.returns()) {
+        PathState taken = entered.fork();
+        Assumed assumed = binding.assume(taken, each.guard(), cases > 1);
+        if (assumed != null) {
+          choices.add(new Choice(taken, each, assumed, binding, summary));
+        }
+      }
+      for (Case each : summary.throwing()) {
+        thrown |= raise(entered, each, binding, summary, callee, call);
+      }
+      if (summary.mayFail() && !analysis.block.handlers().isEmpty()) {
+        analysis.exceptions.speculate(path, callee, call);
+      }
+      open |=
+          !summary.complete()
+              || (summary.generalised()
+                  && choices.isEmpty()
+                  && !thrown
+                  && !summary.returns().isEmpty()
+                  && !Iterables.any(call.operands(), NullValue.class::isInstance));
+    }
+    Region answer = callee.isGetter ? answerRegion(callee, call) : null;
+    agreeWithLastAnswer(path.state(), answer, choices);
+    for (Choice choice : choices) {
+      if (complete(choice, callee, call, answer, choices.size() > 1, cases > 1)) {
+        out.add(choice.path());
+      }
+    }
+    if (open) {
+      analysis.calls.unanalysed(path, callee, call, out);
+    }
+    return true;
+  }
+
+  private static boolean isPlaceholder(List<Summary> summaries) {
+    return Iterables.any(
+        summaries,
+        summary ->
+            Iterables.any(
+                summary.throwing(),
+                each ->
+                    requireNonNull(each.outcome())
+                        .sort()
+                        .type()
+                        .equals("java/lang/UnsupportedOperationException")));
+  }
+
+  /** A summary takes its parameters to be different objects. */
+  private static boolean isAliased(List<Value> arguments) {
+    for (int i = 1; i < arguments.size(); i++) {
+      if (arguments.get(i) instanceof Symbol symbol
+          && symbol.sort().isReference()
+          && arguments.indexOf(symbol) < i) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean writesInputs(Summary summary) {
+    return Iterables.any(
+        summary.returns(), each -> Iterables.any(each.writes(), write -> write.region().isInput()));
+  }
+
+  /**
+   * A fork on which the receiver is of the class that declares the {@code index}th target, so that
+   * later calls on it agree.
+   */
+  private @Nullable PathState dispatchTo(
+      PathState path, Value receiver, List<MethodInfo> targets, int index) {
+    PathState fork = path.fork();
+    String chosen = targets.get(index).owner().name();
+    for (MethodInfo target : targets) {
+      String type = target.owner().name();
+      boolean isChosen = type.equals(chosen);
+      if ((isChosen || analysis.view.isSubtype(type, chosen) == Answer.YES)
+          && !fork.narrowTo(
+              analysis.solver.constrain(
+                  fork.state(),
+                  analysis.arithmetic.instanceOf(receiver, type),
+                  isChosen ? Range.ONE : Range.ZERO,
+                  Basis.ASSUMED))) {
+        return null;
+      }
+    }
+    if (!fork.state().equals(path.state())) {
+      fork.guess(Trail.Entry.SILENT, analysis.instruction, null, null, DISPATCHED);
+    }
+    return fork;
+  }
+
+  /** Only checks what the callee would do with these arguments. */
+  void probe(PathState path, Callee callee, List<Value> arguments, boolean onAnotherThread) {
+    Summary summary =
+        callee.targets().size() == 1 ? analysis.view.summary(callee.targets().get(0)) : null;
+    if (summary != null) {
+      analysis.probes.replay(
+          path,
+          summary,
+          new Binding(analysis, path.state(), arguments, 0),
+          Call.display(callee.method),
+          onAnotherThread);
+    }
+  }
+
+  private Region answerRegion(Callee callee, Call call) {
+    List<Value> operands = call.operands();
+    Value base =
+        operands.isEmpty() ? analysis.values.classLiteral(callee.method.owner()) : operands.get(0);
+    return analysis.values.element(
+        base, callee.aspect, operands.size() > 1 ? operands.get(1) : null);
+  }
+
+  /** A getter that gave null, or true, gives it again. */
+  private void agreeWithLastAnswer(
+      ProgramState state, @Nullable Region answer, List<Choice> choices) {
+    Value last = answer == null ? null : state.store().get(answer);
+    if (last == null) {
+      return;
+    }
+    Range known = analysis.solver.range(state, last);
+    List<Choice> agreeing = new ArrayList<>();
+    for (Choice choice : choices) {
+      Value outcome = choice.taken().outcome();
+      if (outcome != null
+          && choice
+              .path()
+              .narrowTo(
+                  analysis.solver.constrain(
+                      choice.path().state(),
+                      choice.binding().value(outcome),
+                      known,
+                      Basis.IMPLIED))) {
+        agreeing.add(choice);
+      }
+    }
+    if (!agreeing.isEmpty()) {
+      choices.clear();
+      choices.addAll(agreeing);
+    }
+  }
+
+  private boolean complete(
+      Choice choice,
+      Callee callee,
+      Call call,
+      @Nullable Region answer,
+      boolean isGuess,
+      boolean hadAlternatives) {
+    PathState path = choice.path();
+    Case taken = choice.taken();
+    Assumed assumed = choice.assumed();
+    Guesses inside = hadAlternatives ? taken.guesses() : Guesses.NONE;
+    if (isGuess || assumed.doubts + assumed.approximations > 0 || !inside.isExact()) {
+      boolean isPredicate =
+          callee.result != null
+              && callee.result.descriptor().equals("Z")
+              && assumed.madeNull != null
+              && isGuess;
+      int branch = isGuess ? 1 : 0;
+      path.guess(
+          isPredicate ? Trail.Entry.PREDICATE : Trail.Entry.SILENT,
+          analysis.instruction,
+          assumed.madeNull,
+          call.display(),
+          new Guesses(
+              branch,
+              branch * Math.min(1, inside.hidden() + assumed.hidden),
+              Math.min(1, inside.doubts() + assumed.doubts),
+              branch * Math.min(1, inside.skippedLoops()),
+              branch * Math.min(1, inside.exceptions()),
+              Math.min(1, inside.speculations()),
+              Math.min(1, inside.approximations() + assumed.approximations)));
+    }
+    int settled =
+        taken.conditions()
+            | assumed.settled
+            | (callee.targets().size() > 1 ? Condition.DISPATCH.bit() : 0)
+            | (assumed.doubts > 0 ? Condition.DOUBT.bit() : 0);
+    int conditions = Origin.conditions(settled, assumed.pending);
+    Binding binding = choice.binding();
+    binding.setVariant(conditions);
+    Value outcome = taken.outcome();
+    Value result = outcome == null ? null : binding.value(outcome);
+    if (answer == null) {
+      analysis.heap.forgetAnswers(path, null);
+    }
+    if (!takeEffect(path, taken, binding, choice.summary(), call)) {
+      return false;
+    }
+    for (Summary.Write write : taken.writes()) {
+      FieldRef field = write.region().field();
+      if (field != null && write.value() instanceof NullValue) {
+        explain(
+            path,
+            write.value(),
+            binding.value(write.value()),
+            null,
+            callee,
+            call,
+            field,
+            conditions);
+      }
+    }
+    if (outcome != null && result != null) {
+      explain(path, outcome, result, taken.trace(), callee, call, null, conditions);
+      if (result.origin() == null && !outcome.isInput()) {
+        analysis.calls.explainAnnotation(path, callee, call, result);
+      }
+      boolean forgettable =
+          taken.guesses().hidden() == 0 && (outcome.isInput() || outcome.isConstant());
+      if (answer != null && !forgettable && !(result instanceof Allocation && !hadAlternatives)) {
+        path.moveTo(path.state().bind(answer, result));
+      }
+    }
+    path.setResult(result);
+    return true;
+  }
+
+  /** Carries over why a value that the callee gave may be a bad one. */
+  private void explain(
+      PathState path,
+      Value theirs,
+      Value mine,
+      @Nullable Trace how,
+      Callee callee,
+      Call call,
+      @Nullable FieldRef field,
+      int conditions) {
+    if (theirs instanceof Operation box
+        && box.op() == Operation.Op.BOX
+        && mine instanceof Operation own) {
+      explain(path, box.left(), own.left(), how, callee, call, field, conditions);
+      return;
+    }
+    Origin origin = theirs.origin();
+    boolean isSentinel = theirs instanceof IntValue number && number.value() <= 0 && how != null;
+    if (theirs instanceof Parameter
+        || (origin == null && !isSentinel)
+        || analysis.solver.range(path.state(), mine).min() > 0) {
+      return;
+    }
+    if (theirs.isInput() && !(mine instanceof Content)) {
+      return;
+    }
+    String what =
+        theirs instanceof IntValue
+            ? theirs.toString()
+            : !theirs.sort().isReference()
+                ? "-1"
+                : callee.method.returnType().startsWith("Ljava/util/Optional") && field == null
+                    ? "an empty `Optional`"
+                    : "null";
+    String template =
+        field != null
+            ? "`%s` sets `" + field.name() + "` to null"
+            : theirs.isConstant() ? "`%s` returns " + what : "`%s` can return " + what;
+    Trace trace =
+        analysis.trace(
+            template, call.display(), how != null ? how : requireNonNull(origin).trace());
+    Origin carried =
+        origin == null
+            ? new Origin(Origin.Cause.LITERAL, "", trace, callee.method, null, conditions)
+            : new Origin(
+                origin.cause(),
+                origin.source(),
+                trace,
+                callee.method,
+                field != null ? field : origin.field(),
+                conditions | origin.settledConditions());
+    analysis.arise(path, mine, carried, call.operands());
+  }
+
+  private boolean raise(
+      PathState path, Case thrown, Binding binding, Summary summary, Callee callee, Call call) {
+    Sort sort = requireNonNull(thrown.outcome()).sort();
+    if (!analysis.exceptions.matters(path, sort.type())) {
+      return true;
+    }
+    PathState failed = path.fork();
+    Assumed assumed = binding.assume(failed, thrown.guard(), false);
+    if (assumed == null) {
+      return false;
+    }
+    Trace inside = thrown.trace();
+    Guesses guesses = thrown.guesses();
+    // A check on the arguments can well fail; one on hidden state, or far down, is there for things
+    // that should never happen.
+    boolean remote =
+        analysis.exceptions.isUnchecked(sort.type())
+            && guesses.exceptions() == 0
+            && !summary.returns().isEmpty()
+            && (guesses.hidden() > 0
+                || ((assumed.pending | assumed.settled) & ~Condition.ARGUMENT.bit()) != 0
+                || (inside != null && inside.depth() > 0 && assumed.undecided > 0));
+    int guessed = assumed.undecided + guesses.hidden() > 0 ? 1 : 0;
+    failed.guess(
+        Trail.Entry.THROW,
+        analysis.instruction,
+        null,
+        analysis.trace(
+            "`%s` throws `" + Types.simpleName(sort.type()) + "`", call.display(), inside),
+        new Guesses(
+            0,
+            Math.min(1, guesses.hidden() + assumed.hidden),
+            Math.min(1, guesses.doubts() + assumed.doubts),
+            Math.min(1, guesses.skippedLoops()),
+            guessed,
+            remote || guesses.speculations() > 0 || callee.model.has(EffectKind.CLOSES) ? 1 : 0,
+            Math.min(1, guesses.approximations() + assumed.approximations)));
+    if (takeEffect(failed, thrown, binding, summary, call)
+        && analysis.log.tell(failed, callee, call, Phase.FAILED, null)) {
+      analysis.exceptions.raise(failed, analysis.exceptions.of(sort.type(), sort.exact()));
+    }
+    return true;
+  }
+
+  /** Makes the case's changes, and replays its watched calls; false if a checker ends the path. */
+  private boolean takeEffect(
+      PathState path, Case taken, Binding binding, Summary summary, Call call) {
+    if (summary.callsUnknown()) {
+      analysis.calls.runUnknownCode(path);
+    }
+    for (Summary.Exposed exposed : taken.exposed()) {
+      Value value = binding.value(exposed.symbol());
+      if (exposed.escaped()) {
+        analysis.heap.expose(path, value);
+      } else {
+        analysis.heap.mutate(path, value);
+      }
+    }
+    for (Summary.Write write : taken.writes()) {
+      analysis.heap.store(path, binding.region(write.region()), binding.value(write.value()));
+    }
+    if (!analysis.log.replay(path, taken.calls(), binding, call.display(), false)) {
+      return false;
+    }
+    analysis.derivations.replay(path, taken.mixtures(), binding);
+    return true;
+  }
+}
