@@ -20,6 +20,7 @@
 
   <modules>
     <module>core</module>
+    <module>testkit</module>
     <module>checkers</module>
     <module>reports</module>
     <module>runner</module>
