@@ -14,6 +14,7 @@ import static org.objectweb.asm.Opcodes.V1_5;
 import com.google.common.primitives.Bytes;
 import dev.pathwise.finding.InputException;
 import dev.pathwise.finding.Problem;
+import dev.pathwise.frontend.classfile.ClassParser;
 import dev.pathwise.ir.Types;
 import dev.pathwise.program.LoweringException;
 import dev.pathwise.program.MethodInfo;
@@ -218,6 +219,13 @@ class ProgramLoaderTest {
     assertThat(program.problems().get(1).message())
         .isEqualTo("cannot read p/B.class in " + jar + ": the class file is damaged");
     assertThat(program.problems().get(2).message()).contains("compiled for Java 55");
+  }
+
+  @Test
+  void theNewestSupportedVersionIsLowered() throws IOException {
+    byte[] newest = A.clone();
+    newest[7] = ClassParser.NEWEST_VERSION;
+    assertThat(result(load(folder(root, Map.of("A.class", newest))), "p/A")).isEqualTo("return 1");
   }
 
   @Test

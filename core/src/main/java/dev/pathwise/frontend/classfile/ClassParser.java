@@ -1,6 +1,6 @@
 package dev.pathwise.frontend.classfile;
 
-import static org.objectweb.asm.Opcodes.V27;
+import static org.objectweb.asm.Opcodes.V28;
 
 import dev.pathwise.program.ClassInfo;
 import dev.pathwise.program.Role;
@@ -16,7 +16,7 @@ public final class ClassParser {
   private static final int VERSION_OF_JAVA_0 = 44;
 
   /** The newest class file version that ASM reads. */
-  public static final int NEWEST_VERSION = V27;
+  public static final int NEWEST_VERSION = V28;
 
   private final Interner interner;
 
