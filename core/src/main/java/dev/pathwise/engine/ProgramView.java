@@ -14,31 +14,25 @@ import dev.pathwise.program.MethodInfo;
 import dev.pathwise.program.Program;
 import dev.pathwise.program.ResultUsage;
 import dev.pathwise.state.Sort;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One method's window on the rest of the program. Every question passes through it, so that it can
- * say which classes the answers rest on.
+ * say what the answers rest on.
  */
 public final class ProgramView implements ProgramFacts {
   private final Knowledge knowledge;
   private final Program program;
   private final Function<MethodInfo, @Nullable Summary> summaries;
-  private final Consumer<String> consulted;
+  private final Consulted consulted;
 
   /**
    * A view that takes callees' summaries from {@code summaries}, which gives null where there is
    * none to use.
-   *
-   * @param consulted told the name of each class that a question is about; the answer may also rest
-   *     on its supertypes and subtypes
    */
   public ProgramView(
-      Knowledge knowledge,
-      Function<MethodInfo, @Nullable Summary> summaries,
-      Consumer<String> consulted) {
+      Knowledge knowledge, Function<MethodInfo, @Nullable Summary> summaries, Consulted consulted) {
     this.knowledge = knowledge;
     this.program = knowledge.program;
     this.summaries = summaries;
@@ -58,29 +52,33 @@ public final class ProgramView implements ProgramFacts {
   }
 
   Callee callee(MethodRef method, Dispatch dispatch) {
-    consulted.accept(method.owner());
+    consulted.type(method.owner());
+    consulted.targets(method, dispatch);
     return knowledge.callees().of(method, dispatch);
   }
 
   Callee narrow(Callee callee, Sort receiver) {
     Callee narrowed = knowledge.callees().on(callee, receiver);
-    consulted.accept(receiver.descriptor());
+    consulted.type(receiver.descriptor());
+    consulted.targets(narrowed.method, narrowed.dispatch);
     return narrowed;
   }
 
   FieldFacts facts(FieldRef field) {
-    consulted.accept(field.owner());
+    consulted.type(field.owner());
+    consulted.usage(field);
     return knowledge.field(field);
   }
 
   @Nullable ClassInfo find(String type) {
-    consulted.accept(type);
+    consulted.type(type);
     return program.find(type);
   }
 
   @Override
   public Answer isSubtype(String type, String supertype) {
-    consulted.accept(type);
+    consulted.type(type);
+    consulted.type(supertype);
     return program.isSubtype(type, supertype);
   }
 
@@ -101,31 +99,35 @@ public final class ProgramView implements ProgramFacts {
 
   @Override
   public @Nullable MethodInfo method(MethodRef method) {
-    consulted.accept(method.owner());
+    consulted.type(method.owner());
+    consulted.code(method);
     return program.resolve(method);
   }
 
   @Override
   public @Nullable FieldInfo field(FieldRef field) {
-    consulted.accept(field.owner());
+    consulted.type(field.owner());
     return program.resolve(field);
   }
 
   @Override
   public ResultUsage usage(MethodInfo method) {
-    consulted.accept(method.owner().name());
+    consulted.type(method.owner().name());
+    consulted.usage(method.ref());
     return program.usage(method);
   }
 
   @Override
   public FieldUsage usage(FieldInfo field) {
-    consulted.accept(field.owner().name());
+    consulted.type(field.owner().name());
+    consulted.usage(field.ref());
     return program.usage(field);
   }
 
   @Override
   public boolean isCalled(MethodInfo method) {
-    consulted.accept(method.owner().name());
+    consulted.type(method.owner().name());
+    consulted.usage(method.ref());
     return program.isCalled(method);
   }
 

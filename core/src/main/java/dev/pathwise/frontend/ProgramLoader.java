@@ -72,6 +72,26 @@ public final class ProgramLoader {
     }
   }
 
+  /**
+   * The files that {@link #load} may read for a target or a class path entry, in a fixed order.
+   *
+   * @throws IOException if a folder cannot be listed in full
+   */
+  public static List<Path> filesOf(Path input) throws IOException {
+    if (!Files.isDirectory(input)) {
+      return Files.exists(input) ? List.of(input) : List.of();
+    }
+    FileTree tree = FileTree.ofFolder(input);
+    if (!tree.unlisted().isEmpty()) {
+      throw tree.unlisted().values().iterator().next();
+    }
+    List<Path> files = new ArrayList<>();
+    for (String entry : tree.entries()) {
+      files.add(tree.pathOf(entry));
+    }
+    return files;
+  }
+
   private List<Program> programs(List<Path> targetPaths, List<Path> classPath) {
     List<Future<Inputs>> listings = new ArrayList<>();
     for (Path path : targetPaths) {

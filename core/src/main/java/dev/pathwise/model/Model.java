@@ -21,7 +21,8 @@ public final class Model {
     }
   }
 
-  static Model of(Collection<Effect> effects) {
+  /** A model with just these effects. */
+  public static Model of(Collection<Effect> effects) {
     return effects.isEmpty() ? NONE : new Model(List.copyOf(effects));
   }
 

@@ -60,6 +60,10 @@ public final class ClassInfo {
     this.fields = List.of(ownFields);
   }
 
+  public Declaration declaration() {
+    return declaration;
+  }
+
   public String name() {
     return declaration.name();
   }

@@ -29,6 +29,10 @@ public final class FieldInfo {
     this.access = declaration.access();
   }
 
+  public Declaration declaration() {
+    return declaration;
+  }
+
   public ClassInfo owner() {
     return owner;
   }

@@ -31,6 +31,10 @@ public final class MethodInfo {
     this.nextOverload = nextOverload;
   }
 
+  public Declaration declaration() {
+    return declaration;
+  }
+
   public ClassInfo owner() {
     return owner;
   }

@@ -4,6 +4,7 @@ import com.google.common.collect.Iterables;
 import dev.pathwise.checker.CallMatcher;
 import dev.pathwise.checker.Checker;
 import dev.pathwise.checker.ProgramContext;
+import dev.pathwise.engine.Consulted;
 import dev.pathwise.engine.Knowledge;
 import dev.pathwise.engine.MethodResult;
 import dev.pathwise.engine.ProgramView;
@@ -35,7 +36,7 @@ final class ProgramAnalysis {
     this.workers = new Workers(request.threads());
     this.scheduler =
         new Scheduler(program, knowledge, CallOrder.of(program, knowledge.callees(), workers));
-    ProgramView facts = new ProgramView(knowledge, method -> null, type -> {});
+    ProgramView facts = new ProgramView(knowledge, method -> null, Consulted.NOBODY);
     for (Checker checker : checkers) {
       try {
         knowledge.registry().register(checker, facts, this::isUsed);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import dev.pathwise.engine.Analysis;
+import dev.pathwise.engine.Consulted;
 import dev.pathwise.engine.Knowledge;
 import dev.pathwise.engine.MethodResult;
 import dev.pathwise.engine.ProgramView;
@@ -105,7 +106,7 @@ final class Scheduler {
                     recurses[0] |= callee.equals(method);
                     return summary(task, callee);
                   },
-                  type -> {}),
+                  Consulted.NOBODY),
               method,
               body,
               graph);
@@ -117,7 +118,7 @@ final class Scheduler {
           new ProgramView(
               knowledge,
               callee -> callee.equals(method) ? first.summary() : summary(task, callee),
-              type -> {}),
+              Consulted.NOBODY),
           method,
           body,
           null);

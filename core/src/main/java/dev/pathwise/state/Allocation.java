@@ -35,6 +35,11 @@ public final class Allocation extends Symbol {
     return closure;
   }
 
+  /** Where it arose, as a {@link ValueFactory#name}. */
+  public long name() {
+    return name;
+  }
+
   @Override
   boolean matches(Value other) {
     return name == ((Allocation) other).name;

@@ -19,6 +19,11 @@ public final class Conjured extends Symbol {
     return node.kind() == Kind.CONJURED;
   }
 
+  /** Where it arose, as a {@link ValueFactory#name}. */
+  public long name() {
+    return name;
+  }
+
   @Override
   boolean matches(Value other) {
     return name == ((Conjured) other).name

@@ -17,6 +17,11 @@ public final class NullValue extends Value {
     return node.kind() == Kind.NULL_VALUE;
   }
 
+  /** Where it arose, as a {@link ValueFactory#name}. */
+  public long name() {
+    return name;
+  }
+
   @Override
   boolean matches(Value other) {
     return name == ((NullValue) other).name;

@@ -100,6 +100,12 @@ public final class ValueFactory {
     }
   }
 
+  /** Gives {@code id} to the next new value or region, to rebuild those of an earlier analysis. */
+  public void continueAt(int id) {
+    valueCount = id;
+    regionCount = id;
+  }
+
   int nextWalk() {
     return ++walks;
   }
