@@ -10,6 +10,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.base.CaseFormat;
+import dev.pathwise.state.Region;
+import dev.pathwise.state.Value;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.stream.Stream;
@@ -34,7 +36,9 @@ class CastingTest {
   @Test
   void kindRangesAgreeWithJavaTypes() {
     List<Class<? extends Kinded>> types =
-        Stream.concat(hierarchy(Operand.class), hierarchy(Instruction.class)).toList();
+        Stream.of(Operand.class, Instruction.class, Value.class, Region.class)
+            .flatMap(CastingTest::hierarchy)
+            .toList();
     for (Class<? extends Kinded> type : types) {
       List<Kind> leaves =
           hierarchy(type)
