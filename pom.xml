@@ -22,6 +22,7 @@
     <module>core</module>
     <module>testkit</module>
     <module>checkers</module>
+    <module>samples/checker</module>
     <module>reports</module>
     <module>runner</module>
     <module>cli</module>
