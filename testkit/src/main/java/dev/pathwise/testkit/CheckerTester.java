@@ -1,26 +1,25 @@
 package dev.pathwise.testkit;
 
-import dev.pathwise.scan.AnalysisRequest;
-import dev.pathwise.scan.Analyzer;
-import java.util.ArrayList;
-import dev.pathwise.checker.Checker;
-import java.util.Comparator;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
 import com.google.common.collect.Lists;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import dev.pathwise.finding.Rule;
-import java.util.ServiceLoader;
-import java.util.Set;
-import java.io.UncheckedIOException;
-
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
+import dev.pathwise.checker.Checker;
+import dev.pathwise.finding.Rule;
+import dev.pathwise.scan.AnalysisRequest;
+import dev.pathwise.scan.Analyzer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * Compiles sources, analyses them, and compares the findings with the sources' markers.

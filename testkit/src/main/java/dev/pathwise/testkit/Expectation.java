@@ -1,14 +1,13 @@
 package dev.pathwise.testkit;
 
-import java.util.ArrayList;
 import com.google.common.base.Ascii;
 import dev.pathwise.finding.Confidence;
 import dev.pathwise.finding.Finding;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -41,7 +40,8 @@ record Expectation(String label, boolean isLow, List<Integer> lines) {
         }
       }
     }
-    alternatives.forEach((label, places) -> expectations.add(new Expectation(label, false, places)));
+    alternatives.forEach(
+        (label, places) -> expectations.add(new Expectation(label, false, places)));
     return expectations;
   }
 

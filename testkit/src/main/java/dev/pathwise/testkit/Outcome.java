@@ -1,16 +1,15 @@
 package dev.pathwise.testkit;
 
-import dev.pathwise.scan.AnalysisResult;
-import java.util.ArrayList;
 import dev.pathwise.finding.Confidence;
 import dev.pathwise.finding.Finding;
 import dev.pathwise.finding.Flow;
-import java.util.List;
-import java.util.Map;
 import dev.pathwise.finding.Problem;
 import dev.pathwise.finding.Step;
+import dev.pathwise.scan.AnalysisResult;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
-
 import org.junit.jupiter.api.DynamicTest;
 
 /** What the checkers made of some sources, to be compared with the sources' markers. */

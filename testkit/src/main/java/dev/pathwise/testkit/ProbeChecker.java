@@ -4,13 +4,13 @@ import dev.pathwise.checker.Call;
 import dev.pathwise.checker.CallMatcher;
 import dev.pathwise.checker.Checker;
 import dev.pathwise.checker.CheckerContext;
-import dev.pathwise.finding.Confidence;
-import java.util.List;
-import dev.pathwise.finding.Place;
-import dev.pathwise.state.Range;
 import dev.pathwise.checker.Report;
-import dev.pathwise.finding.Rule;
 import dev.pathwise.checker.Subscriptions;
+import dev.pathwise.finding.Confidence;
+import dev.pathwise.finding.Place;
+import dev.pathwise.finding.Rule;
+import dev.pathwise.state.Range;
+import java.util.List;
 
 /** Answers {@link Probe} calls, each with a finding whose message is the answer. */
 final class ProbeChecker implements Checker {

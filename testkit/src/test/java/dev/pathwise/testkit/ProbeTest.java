@@ -1,7 +1,8 @@
 package dev.pathwise.testkit;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
 
 class ProbeTest {
   private static void check(String members) {

@@ -1,0 +1,5 @@
+package jakarta.persistence;
+
+public interface EntityManager {
+    Query createQuery(String text);
+}

@@ -1,0 +1,3 @@
+package jakarta.servlet.http;
+
+public interface HttpServletResponse extends jakarta.servlet.ServletResponse {}

@@ -1,0 +1,5 @@
+package org.owasp.encoder;
+
+public final class Encode {
+    public static native String forHtml(String text);
+}
