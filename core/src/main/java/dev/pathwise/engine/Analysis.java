@@ -49,6 +49,7 @@ public final class Analysis {
   final Faults faults = new Faults(this);
   final Calls calls = new Calls(this);
   final Exceptions exceptions = new Exceptions(this);
+  final Trimming trimming = new Trimming(this);
   final Joins joins = new Joins(this);
   final CallLog log = new CallLog(this);
   final Probes probes = new Probes(this);
@@ -90,6 +91,7 @@ public final class Analysis {
     Analysis analysis = new Analysis(view, method, body, graph);
     int steps = analysis.explorer.explore();
     Summary summary = analysis.exits.summarise();
+
     return new MethodResult(
         summary,
         analysis.reports.detections(),

@@ -169,8 +169,7 @@ final class Binding {
         assumed.doubts++;
       }
       if (selects) {
-        assumed.settled |=
-            (theirs instanceof Parameter ? Condition.ARGUMENT : Condition.STATE).bit();
+        assumed.settled |= (readsHeap(theirs) ? Condition.STATE : Condition.ARGUMENT).bit();
       }
     }
     if (!known.isSingle() && mine instanceof Symbol symbol && (selects || !theirs.isInput())) {
@@ -206,8 +205,14 @@ final class Binding {
     }
   }
 
-  private static boolean readsHeap(@Nullable Value value) {
-    return value instanceof Content
+  static boolean readsHeap(@Nullable Value value) {
+    boolean isArgumentPart =
+        value instanceof Content content
+            && content.region() instanceof ElementRegion element
+            && element.aspect().equals(ElementRegion.ELEMENT)
+            && element.base().sort().descriptor().startsWith("[")
+            && element.base() instanceof Parameter;
+    return (value instanceof Content && !isArgumentPart)
         || (value instanceof Operation operation
             && (readsHeap(operation.left()) || readsHeap(operation.right())));
   }

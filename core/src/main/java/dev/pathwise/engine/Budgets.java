@@ -15,15 +15,15 @@ final class Budgets {
   static final int WAITING_STATES = 48;
 
   /** Steps, each one instruction in one state, that any method may take. */
-  static final int BASE_STEPS = 20_000;
+  static final int BASE_STEPS = 4_000;
 
-  static final int STEPS_PER_INSTRUCTION = 60;
+  static final int STEPS_PER_INSTRUCTION = 30;
 
   /** States at one point once the steps are spent. */
   static final int STATES_WHEN_SPENT = 3;
 
   /** How many times its steps a method may take, on few states, before it is given up. */
-  static final int OVERDRAFT = 4;
+  static final int OVERDRAFT = 8;
 
   /** Rounds of a loop whose exit is unknown; counters are generalised after the first. */
   static final int LOOP_ROUNDS = 3;
@@ -48,13 +48,30 @@ final class Budgets {
   /** Paths that a summary keeps apart for one exception class. */
   static final int THROWS_PER_TYPE = 3;
 
-  /** Calls that an unchecked exception is followed up through. */
-  static final int UNCHECKED_DEPTH = 2;
+  /** Exception classes in a summary. */
+  static final int THROWN_TYPES = 4;
+
+  /** Inputs that one value is known to be made from, and such relations in a case. */
+  static final int INGREDIENTS = 8;
+
+  /** Calls that an acquisition is handed up through. */
+  static final int LOCK_PROBE_DEPTH = 6;
 
   /** Loads and operations in a symbol that a summary mentions. */
   static final int SUMMARY_DEPTH = 4;
 
-  static final int SUMMARY_WRITES = 48;
+  /** Writes in a case that returns, and in one that throws. */
+  static final int SUMMARY_WRITES = 24;
+
+  static final int THROWING_WRITES = 6;
+
+  /** Facts, and exposed objects, in a case before the deepest are given up. */
+  static final int GUARD = 10;
+
+  /** Bindings in a state's store, and its constraints, before the deepest are given up. */
+  static final int BINDINGS = 40;
+
+  static final int CONSTRAINTS = 40;
 
   /** Watched calls that a path remembers for its callers. */
   static final int LOGGED_CALLS = 24;

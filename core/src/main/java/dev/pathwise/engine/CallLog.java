@@ -8,6 +8,7 @@ import dev.pathwise.checker.Guesses;
 import dev.pathwise.engine.Summary.LoggedCall;
 import dev.pathwise.engine.Summary.Phase;
 import dev.pathwise.model.EffectKind;
+import dev.pathwise.state.Content;
 import dev.pathwise.state.IntValue;
 import dev.pathwise.state.ListTrait;
 import dev.pathwise.state.ProgramState;
@@ -176,6 +177,37 @@ final class CallLog {
       if (!mine.contains(logged) || !theirs.contains(logged)) {
         into.moveTo(into.state().remove(CALLS, logged));
         logged.call().operands().forEach(operand -> analysis.heap.expose(into, operand));
+      }
+    }
+  }
+
+  /**
+   * Drops the calls that are too far from the method's arguments and result to concern its callers.
+   * Locks stay, as their callers must balance them.
+   */
+  void trim(PathState path) {
+    for (LoggedCall logged : path.state().get(CALLS)) {
+      Call call = logged.call();
+      Value subject =
+          logged.phase() == Phase.PRODUCED
+              ? call.product()
+              : call.operands().isEmpty() ? null : call.receiver();
+      boolean isLocking =
+          call.model().has(EffectKind.LOCKS)
+              || call.model().has(EffectKind.TRY_LOCKS)
+              || call.model().has(EffectKind.UNLOCKS);
+      boolean isStored =
+          logged.phase() == Phase.PRODUCED
+              ? path.state()
+                  .store()
+                  .anyMatch((region, value) -> region.isInput() && value.equals(subject))
+              : subject instanceof Content;
+      if (subject != null
+          && !isLocking
+          && isStored
+          && (subject.depth() > 2 || logged.trace().depth() >= Budgets.FIELD_PROBE_DEPTH)) {
+        path.moveTo(path.state().remove(CALLS, logged));
+        analysis.heap.expose(path, subject);
       }
     }
   }

@@ -6,11 +6,15 @@ import dev.pathwise.adt.PersistentMap;
 import dev.pathwise.adt.PersistentSet;
 import dev.pathwise.checker.Derivation;
 import dev.pathwise.engine.Summary.Mixture;
+import dev.pathwise.program.ClassInfo;
+import dev.pathwise.program.Role;
+import dev.pathwise.state.Arithmetic;
 import dev.pathwise.state.Content;
 import dev.pathwise.state.ElementRegion;
 import dev.pathwise.state.Ingredient;
 import dev.pathwise.state.Parameter;
 import dev.pathwise.state.ProgramState;
+import dev.pathwise.state.Sort;
 import dev.pathwise.state.StaticRegion;
 import dev.pathwise.state.Symbol;
 import dev.pathwise.state.Trait;
@@ -46,7 +50,13 @@ final class Derivations {
         || from.equals(to)) {
       return;
     }
-    List<Ingredient> parts = ingredients(path.state(), from);
+    if (!carriesData(to)) {
+      return;
+    }
+    List<Ingredient> parts =
+        carriesData(from) || from instanceof Parameter
+            ? ingredients(path.state(), from)
+            : List.of();
     if ((parts.isEmpty() && path.state().traits().isEmpty()) || isVetted(path.state(), from)) {
       return;
     }
@@ -60,7 +70,7 @@ final class Derivations {
     }
     PersistentSet<Ingredient> all = path.state().ingredients().get(target);
     for (Ingredient part : parts) {
-      if (!part.symbol().equals(target) && (all == null || all.size() < Budgets.PROBES)) {
+      if (!part.symbol().equals(target) && (all == null || all.size() < Budgets.INGREDIENTS)) {
         Ingredient added =
             safeFor.isEmpty()
                 ? part
@@ -87,7 +97,10 @@ final class Derivations {
               && content.region() instanceof ElementRegion
               && Derivation.containerOf(symbol) == null;
       if (symbol.isInput()
-          ? !isComputed && !isConstantField(symbol) && symbol.depth() <= 2
+          ? !isComputed
+              && !isConstantField(symbol)
+              && symbol.depth() <= 2
+              && (carriesData(symbol) || symbol instanceof Parameter)
           : symbol.isTracked() && analysis.log.produces(state, symbol)) {
         parts.add(new Ingredient(symbol, ImmutableSet.of()));
         break;
@@ -105,7 +118,7 @@ final class Derivations {
     for (Value value : values) {
       if (value instanceof Symbol symbol && value.sort().isReference()) {
         for (Ingredient part : ingredients(state, symbol)) {
-          if (!part.symbol().equals(symbol)) {
+          if (!part.symbol().equals(symbol) && mixtures.size() < Budgets.INGREDIENTS) {
             mixtures.add(new Mixture(symbol, part));
           }
         }
@@ -126,14 +139,16 @@ final class Derivations {
    */
   boolean isVetted(ProgramState state, Value value) {
     return analysis.solver.constant(state, value) != null
-        || state
-            .constraints()
-            .anyMatch(
-                (symbol, constraint) ->
-                    constraint.range().is(1)
-                        && symbol instanceof Content content
-                        && content.region() instanceof ElementRegion region
-                        && vets(region, value));
+        || ((Arithmetic.isString(value)
+                || value.sort().descriptor().equals(Sort.OBJECT.descriptor()))
+            && state
+                .constraints()
+                .anyMatch(
+                    (symbol, constraint) ->
+                        constraint.range().is(1)
+                            && symbol instanceof Content content
+                            && content.region() instanceof ElementRegion region
+                            && vets(region, value)));
   }
 
   private static boolean vets(ElementRegion test, Value value) {
@@ -158,5 +173,22 @@ final class Derivations {
           binding.value(mixture.symbol()),
           mixture.ingredient().safeFor());
     }
+  }
+
+  /**
+   * The program's own objects hold data in fields, which the store follows; only library objects
+   * and arrays need derivations.
+   */
+  private boolean carriesData(Value value) {
+    String descriptor = value.sort().descriptor();
+    if (descriptor.startsWith("Ljava/") || descriptor.startsWith("[")) {
+      return true;
+    }
+    ClassInfo type = value.sort().isReference() ? analysis.view.find(value.sort().type()) : null;
+    return value.sort().isReference()
+        && (type == null
+            || type.role() != Role.TARGET
+            || descriptor.startsWith("Ljakarta/")
+            || descriptor.startsWith("Ljavax/"));
   }
 }

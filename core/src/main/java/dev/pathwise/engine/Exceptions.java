@@ -68,7 +68,7 @@ final class Exceptions {
 
   /** Throws, on a fork of the path, an exception that a call declares. */
   void declared(PathState path, Callee callee, Call call, String type, Guesses guess) {
-    if (!matters(path, type)
+    if (!(guess.speculations() > 0 ? isAwaited(type) : matters(path, type))
         || (callee.watchers(analysis.view.registry()).at(Summary.Phase.FAILED) == null
             && isRepeat(path, type))) {
       return;
@@ -139,7 +139,8 @@ final class Exceptions {
     return !type.equals(THROWABLE) && !type.equals(EXCEPTION) && !type.equals(RUNTIME);
   }
 
-  private boolean isRepeat(PathState path, String type) {
+  /** Whether an exception of the class has left from a state like this one before. */
+  boolean isRepeat(PathState path, String type) {
     ProgramState state = path.state();
     List<Handler> handlers = analysis.block.handlers();
     long key =
@@ -148,14 +149,14 @@ final class Exceptions {
     if (handlers.isEmpty()) {
       return !state.traits().isEmpty() && !sent.add(key);
     }
-    key = key * 8191 + state.store().hashCode();
+
     for (int i = 0; i < handlers.size(); i++) {
       Block target = analysis.body.blocks().get(handlers.get(i).block());
       key = key * 8191 + target.index();
       for (int slot = 0; slot < state.slotCount(); slot++) {
         Value value = state.local(slot);
         if (value != null && target.isLiveIn(slot)) {
-          key = (key * 8191 + value.id()) * 31 + analysis.solver.range(state, value).hashCode();
+          key = key * 8191 + Shape.category(analysis, state, value, false);
         }
       }
     }
@@ -203,5 +204,18 @@ final class Exceptions {
         declared(path, callee, call, type, SPECULATIVE);
       }
     }
+  }
+
+  /** Whether a {@code catch} here could take the exception. */
+  private boolean isAwaited(String type) {
+    for (Handler handler : analysis.block.handlers()) {
+      String caught = handler.type();
+      if (caught != null
+          && (analysis.view.isSubtype(type, caught) != Answer.NO
+              || analysis.view.isSubtype(caught, type) != Answer.NO)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

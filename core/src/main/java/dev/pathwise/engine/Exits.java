@@ -2,6 +2,7 @@ package dev.pathwise.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Collections2;
 import com.google.common.collect.Iterables;
 import dev.pathwise.checker.Call;
 import dev.pathwise.checker.Guesses;
@@ -17,6 +18,7 @@ import dev.pathwise.state.NullValue;
 import dev.pathwise.state.Operation;
 import dev.pathwise.state.Origin;
 import dev.pathwise.state.Origin.Condition;
+import dev.pathwise.state.Parameter;
 import dev.pathwise.state.ProgramState;
 import dev.pathwise.state.Reachability;
 import dev.pathwise.state.Symbol;
@@ -40,6 +42,12 @@ final class Exits {
   private final Map<String, List<PathState>> throwing = new LinkedHashMap<>();
   private final Map<String, Integer> throwCounts = new HashMap<>();
 
+  /**
+   * Whether some path throws of its own accord, so that getting past the call says something of the
+   * inputs.
+   */
+  private boolean threw;
+
   Exits(Analysis analysis) {
     this.analysis = analysis;
   }
@@ -47,7 +55,7 @@ final class Exits {
   /** Whether the summary has room for another path that throws this class. */
   boolean wants(String type) {
     return throwCounts.getOrDefault(type, 0) < Budgets.THROWS_PER_TYPE
-        && (throwCounts.size() < Budgets.CASES || throwCounts.containsKey(type));
+        && (throwCounts.size() < Budgets.THROWN_TYPES || throwCounts.containsKey(type));
   }
 
   void returned(PathState path, @Nullable Value result) {
@@ -56,6 +64,7 @@ final class Exits {
       return;
     }
     path.log(Trail.Entry.EXIT, analysis.instruction, null, null);
+    analysis.trimming.forSummary(path, false);
     returns.add(path);
     if (returns.size() > Budgets.WAITING_STATES) {
       returns = reduce(returns, Budgets.CASES_BEFORE_JOIN, Budgets.CASES);
@@ -82,29 +91,33 @@ final class Exits {
 
   void thrown(PathState path, Value exception) {
     String type = exception.sort().type();
-    if (!leave(path, exception, new MethodExit(null, type))) {
+    boolean byArguments = restsOnArguments(path);
+    // An unchecked exception on hidden state is there for what should never happen; callers take it
+    // as they do one from unknown code.
+    boolean remote =
+        path.guesses().speculations() > 0
+            || (!byArguments
+                && path.guesses().exceptions() == 0
+                && analysis.exceptions.isUnchecked(type));
+    threw |= path.guesses().exceptions() == 0;
+    if ((remote || !wants(type)) && path.state().traits().isEmpty()) {
       return;
     }
-    Trace trace = throwTrace(path);
-    if (path.guesses().speculations() > 0
-        && trace != null
-        && trace.depth() >= Budgets.UNCHECKED_DEPTH) {
+    if (!leave(path, exception, new MethodExit(null, type)) || remote) {
       return;
     }
     List<PathState> paths = throwing.getOrDefault(type, List.of());
     if (!wants(type)
         && (paths.isEmpty()
+            || paths.size() >= 2
             || Iterables.any(
-                paths,
-                other ->
-                    other.state().traits().equals(path.state().traits())
-                        && other.guesses().speculations() <= path.guesses().speculations()))) {
+                paths, other -> other.state().traits().equals(path.state().traits())))) {
       return;
     }
-    throwCounts.merge(type, 1, Integer::sum);
-    paths = new ArrayList<>(paths);
-    paths.add(path);
-    throwing.put(type, reduce(paths, Budgets.THROWS_PER_TYPE, Budgets.THROWS_PER_TYPE));
+    // Where arguments do not decide it, one path to the exception is as good as another.
+    throwCounts.merge(type, byArguments ? 1 : Budgets.THROWS_PER_TYPE, Integer::sum);
+    analysis.trimming.forSummary(path, true);
+    throwing.computeIfAbsent(type, unused -> new ArrayList<>()).add(path);
   }
 
   /** Lets the checkers see the exit, then leaves in the state only what callers can use. */
@@ -159,6 +172,7 @@ final class Exits {
             state
                 .exposures()
                 .removeIf((symbol, exposure) -> symbol.depth() > Budgets.SUMMARY_DEPTH)));
+
     if (unstated[0] > 0) {
       path.guess(
           Trail.Entry.SILENT, analysis.instruction, null, null, new Guesses(0, 1, 0, 0, 0, 0, 1));
@@ -175,21 +189,42 @@ final class Exits {
             : constraint);
   }
 
+  /**
+   * Cases that the arguments choose between are worth a fork in each caller; those that hidden
+   * state chooses between only if they end differently.
+   */
   private List<PathState> reduce(List<PathState> paths, int soft, int cap) {
-    return analysis.joins.reduce(paths, soft, cap, true);
+    boolean byArguments = paths.size() > 1 && Iterables.all(paths, Exits::restsOnArguments);
+    return analysis.joins.reduce(paths, byArguments ? soft : 1, cap, true);
+  }
+
+  private static boolean restsOnArguments(PathState path) {
+    return path.guesses().hidden() == 0
+        && !path.state()
+            .constraints()
+            .anyMatch(
+                (symbol, constraint) ->
+                    constraint.basis() != Basis.IMPLIED
+                        && symbol.isInput()
+                        && Binding.readsHeap(symbol)
+                        && !(symbol instanceof Content content
+                            && content.region().base() instanceof Parameter
+                            && !symbol.sort().isReference()
+                            && content.region().field() != null
+                            && path.state().store().isEmpty()));
   }
 
   Summary summarise() {
     List<PathState> paths = reduce(returns, Budgets.CASES_BEFORE_JOIN, Budgets.CASES);
-    boolean selects = paths.size() > 1 || !throwing.isEmpty();
+    boolean selects = paths.size() > 1 || threw;
     List<Case> returning = new ArrayList<>();
     for (PathState path : paths) {
-      returning.add(toCase(path, returnTrace(path), selects));
+      returning.add(toCase(path, returnTrace(path), selects, false));
     }
     List<Case> thrown = new ArrayList<>();
     for (List<PathState> ofType : throwing.values()) {
       for (PathState path : ofType) {
-        thrown.add(toCase(path, throwTrace(path), true));
+        thrown.add(toCase(path, throwTrace(path), true, true));
       }
     }
     return new Summary(
@@ -199,11 +234,12 @@ final class Exits {
         !analysis.limits.contains(Limit.DROPPED),
         analysis.limits.contains(Limit.LOOP),
         analysis.callsUnknown,
-        analysis.mayFail || !thrown.isEmpty());
+        analysis.mayFail || threw || !thrown.isEmpty());
   }
 
-  private Case toCase(PathState path, @Nullable Trace trace, boolean selects) {
-    boundWrites(path);
+  private Case toCase(PathState path, @Nullable Trace trace, boolean selects, boolean throwing) {
+    analysis.trimming.forSummary(path, throwing);
+
     ProgramState state = path.state();
     Reachability reachable = new Reachability(analysis.values, state, analysis.log.values(state));
     List<Fact> guard = new ArrayList<>();
@@ -234,15 +270,22 @@ final class Exits {
         .forEach(
             (symbol, exposure) -> {
               if (reachable.isLive(symbol)
-                  && (symbol.isInput() || symbol instanceof Allocation || symbol.isTracked())) {
+                  && ((symbol.isInput() && (symbol.depth() <= 2 || symbol.isTracked()))
+                      || symbol instanceof Allocation
+                      || symbol.isTracked())) {
                 exposed.add(new Summary.Exposed(symbol, exposure.escaped()));
               }
             });
-    Set<Value> mixed = new LinkedHashSet<>(state.ingredients().keys());
-    if (state.local(0) != null) {
-      mixed.add(state.local(0));
+    Set<Value> mixed = new LinkedHashSet<>();
+    if (analysis.derivations.isWanted() && !throwing) {
+      if (state.local(0) != null) {
+        mixed.add(state.local(0));
+      }
+      mixed.addAll(
+          Collections2.filter(
+              state.ingredients().keys(), symbol -> symbol.isInput() && symbol.depth() <= 1));
+      writes.forEach(write -> mixed.add(write.value()));
     }
-    mixed.removeIf(value -> !reachable.isLive(value));
     Guesses guesses = path.guesses();
     int conditions =
         (guesses.hidden() > 0 ? Condition.HIDDEN.bit() : 0)
@@ -258,31 +301,6 @@ final class Exits {
         trace,
         conditions,
         guesses);
-  }
-
-  /**
-   * Trades writes that are too deep or too many for "anything may have changed" on their objects.
-   */
-  private void boundWrites(PathState path) {
-    analysis.site++;
-    boolean tooMany = path.state().store().size() > Budgets.SUMMARY_WRITES;
-    path.state()
-        .store()
-        .forEach(
-            (region, value) -> {
-              Value base = region.base();
-              if (region.depth() > Budgets.SUMMARY_DEPTH
-                  || (tooMany
-                      && (base == null || base instanceof Allocation || region.depth() > 1)
-                      && !value.equals(path.state().local(0)))) {
-                if (base != null) {
-                  analysis.heap.expose(path, base);
-                }
-                analysis.heap.expose(path, value);
-                path.moveTo(path.state().withStore(path.state().store().remove(region)));
-                analysis.callsUnknown = true;
-              }
-            });
   }
 
   private static @Nullable Trace throwTrace(PathState path) {

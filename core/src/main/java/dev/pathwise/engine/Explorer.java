@@ -102,6 +102,11 @@ final class Explorer {
     return roundsRun;
   }
 
+  /** Counts work beyond the instruction itself. */
+  void spend(int more) {
+    steps += more;
+  }
+
   private boolean isSpent() {
     return steps > budget;
   }

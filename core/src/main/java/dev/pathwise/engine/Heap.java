@@ -259,12 +259,17 @@ final class Heap {
   }
 
   private static boolean isMutable(Value value) {
-    return value instanceof Symbol
+    return value instanceof Symbol symbol
         && value.sort().isReference()
+        && (symbol.isBase()
+            || symbol.isTracked()
+            || symbol instanceof Allocation
+            || symbol instanceof Operation
+            || (symbol.isInput() && symbol.depth() <= 2))
         && !IMMUTABLE.contains(value.sort().descriptor());
   }
 
-  private static void raise(PathState path, Value value, Exposure more) {
+  static void raise(PathState path, Value value, Exposure more) {
     ProgramState state = path.state();
     if (value instanceof Symbol symbol) {
       path.moveTo(
@@ -285,25 +290,18 @@ final class Heap {
       return;
     }
     ProgramState before = path.state();
-    before
-        .constraints()
-        .forEach(
-            (symbol, constraint) -> {
-              if (constraint.range().is(1)
-                  && symbol instanceof Content content
-                  && content.region() instanceof FieldRegion region
-                  && !region.isStable()
-                  && symbol.sort().isReference()
-                  && isWithin(region, value)
-                  && isCurrent(before, content)) {
-                path.moveTo(path.state().bind(region, content));
-              }
-            });
+    boolean hasRegions = ((Symbol) value).isBase();
+    if (hasRegions) {
+      keepNonNullFields(path, value);
+    }
     raise(path, value, new Exposure(true, analysis.site, analysis.site));
     if (((Symbol) value).isTracked()) {
       analysis.checkers.tell(analysis.view.registry().escapes, value, path, null);
     }
 
+    if (!hasRegions) {
+      return;
+    }
     before
         .store()
         .forEach(
@@ -317,7 +315,7 @@ final class Heap {
                         path, requireNonNull(region.base()), new Exposure(false, 0, analysis.site));
                   }
                 }
-                if (!(held instanceof Content content && content.region() == region)) {
+                if (!(held instanceof Content content && isWithin(content.region(), value))) {
                   expose(path, held);
                 }
               }
@@ -456,5 +454,45 @@ final class Heap {
                 path.state()
                     .store()
                     .removeIf((region, value) -> region.base() == base && isAnswer(region))));
+  }
+
+  /** Unbinds a region, leaving its content unknown. */
+  void giveUp(PathState path, Region region) {
+    Value held = path.state().store().get(region);
+    Value base = region.base();
+    path.moveTo(path.state().withStore(path.state().store().remove(region)));
+    if (base == null) {
+      analysis.callsUnknown = true;
+    } else if (!isAnswer(region)) {
+      raise(
+          path,
+          base,
+          region instanceof FieldRegion
+              ? new Exposure(true, analysis.site, 0)
+              : new Exposure(false, 0, analysis.site));
+    }
+    if (held instanceof Allocation
+        || held instanceof Parameter
+        || (held instanceof Symbol symbol && symbol.isTracked())) {
+      expose(path, held);
+    }
+  }
+
+  private void keepNonNullFields(PathState path, Value value) {
+    ProgramState before = path.state();
+    before
+        .constraints()
+        .forEach(
+            (symbol, constraint) -> {
+              if (constraint.range().is(1)
+                  && symbol instanceof Content content
+                  && content.region() instanceof FieldRegion region
+                  && !region.isStable()
+                  && symbol.sort().isReference()
+                  && isWithin(region, value)
+                  && isCurrent(before, content)) {
+                path.moveTo(path.state().bind(region, content));
+              }
+            });
   }
 }

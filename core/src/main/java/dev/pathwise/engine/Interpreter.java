@@ -140,6 +140,7 @@ final class Interpreter {
       case CAUGHT -> next.add(path);
       case FIELD_STORE, ARRAY_STORE, MONITOR -> {
         if (perform(instruction, path)) {
+          analysis.trimming.inMethod(path);
           next.add(path);
         }
       }
@@ -181,6 +182,7 @@ final class Interpreter {
         next);
     for (int i = first; i < next.size(); i++) {
       assign(next.get(i), invoke.result(), next.get(i).result());
+      analysis.trimming.inMethod(next.get(i));
     }
   }
 

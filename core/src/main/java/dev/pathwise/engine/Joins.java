@@ -96,7 +96,7 @@ final class Joins {
     analysis.limits.add(Limit.JOINED);
     analysis.site++;
     kept = joinByShape(kept, Shape.Detail.HEAP, atExit);
-    if (atExit && kept.size() > soft) {
+    if (atExit && kept.size() > Budgets.CASES_BEFORE_JOIN) {
       kept = joinByShape(kept, Shape.Detail.LOCALS, true);
     }
     if (kept.size() > cap) {
@@ -231,6 +231,7 @@ final class Joins {
     }
     ProgramState a = into.state();
     ProgramState b = other.state();
+    analysis.explorer.spend(2 + a.store().size() / 2);
     Pairs pairs = new Pairs(a, b);
     @Nullable Value[] locals = new Value[a.slotCount()];
     for (int slot = 0; slot < locals.length; slot++) {

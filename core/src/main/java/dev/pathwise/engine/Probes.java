@@ -11,14 +11,15 @@ import dev.pathwise.checker.Guesses;
 import dev.pathwise.checker.Indexing;
 import dev.pathwise.engine.Summary.Fact;
 import dev.pathwise.engine.Summary.Probe;
+import dev.pathwise.model.Effect;
 import dev.pathwise.model.EffectKind;
+import dev.pathwise.model.Model;
 import dev.pathwise.state.Constraint.Basis;
 import dev.pathwise.state.Content;
 import dev.pathwise.state.ElementRegion;
 import dev.pathwise.state.Operation;
 import dev.pathwise.state.Parameter;
 import dev.pathwise.state.ProgramState;
-import dev.pathwise.state.Sort;
 import dev.pathwise.state.Symbol;
 import dev.pathwise.state.Trace;
 import dev.pathwise.state.TypeValue;
@@ -108,23 +109,63 @@ final class Probes {
     return paths.size() < PATHS ? worst > 0 : guesses.weight() < worst;
   }
 
-  private boolean concernsCallers(ProgramState state, Event event, int depth) {
-    if (event instanceof Call call) {
-      for (Value operand : call.operands()) {
-        if (operand instanceof TypeValue
-            || (operand.isInput()
-                && operand.sort().isReference()
-                && operand.depth() <= Budgets.SUMMARY_DEPTH)
-            || state
-                .ingredients()
-                .containsKey(
-                    operand instanceof Symbol symbol
-                        ? symbol
-                        : analysis.values.conjure(0, Sort.OBJECT))) {
+  private boolean concernsCallers(ProgramState state, Call call, int depth) {
+    Model model = call.model();
+    if (call.method().equals(Call.MONITOR_ENTER) || model.has(EffectKind.LOCKS)) {
+      Value lock = call.receiver();
+      return depth < Budgets.LOCK_PROBE_DEPTH
+          && (lock instanceof TypeValue
+              || (lock.isInput() && lock.depth() <= Budgets.SUMMARY_DEPTH));
+    }
+    if (model.has(EffectKind.NEEDS_OPEN) && isNear(call.receiver(), depth + 1)) {
+      return true;
+    }
+    if (!model.has(EffectKind.NEEDS_OPEN)
+        && !model.has(EffectKind.SINK)
+        && !model.has(EffectKind.WRITES)) {
+      return Iterables.any(call.operands(), operand -> comesFromCallers(state, operand, depth));
+    }
+    for (Effect effect :
+        Iterables.concat(model.all(EffectKind.SINK), model.all(EffectKind.WRITES))) {
+      for (int slot : effect.slots()) {
+        if (analysis.derivations.isWanted()
+            && (comesFromCallers(state, call.at(slot), depth)
+                || (effect.kind() == EffectKind.WRITES
+                    && call.receiver() instanceof Parameter
+                    && !state.traits().isEmpty()))) {
           return true;
         }
       }
-      return false;
+    }
+    return false;
+  }
+
+  private static boolean isNear(Value value, int depth) {
+    return value instanceof Parameter
+        || (value.isInput() && value.depth() <= 2 && depth < Budgets.FIELD_PROBE_DEPTH);
+  }
+
+  private boolean comesFromCallers(ProgramState state, @Nullable Value value, int depth) {
+    return value != null
+        && (isNear(value, depth)
+            || (analysis.derivations.isWanted()
+                && Iterables.any(
+                    analysis.derivations.ingredients(state, value),
+                    part ->
+                        isNear(part.symbol(), depth)
+                            || (part.symbol() instanceof Content content
+                                && isArgumentPart(content)))));
+  }
+
+  /** Whether the value was read out of an argument other than the receiver. */
+  private boolean isArgumentPart(Content content) {
+    return content.region().base() instanceof Parameter parameter
+        && (parameter.index() > 0 || analysis.method.isStatic());
+  }
+
+  private boolean concernsCallers(ProgramState state, Event event, int depth) {
+    if (event instanceof Call call) {
+      return concernsCallers(state, call, depth);
     }
     Value subject = event.operands().get(0);
     Operation unboxed = Operation.matching(subject, Operation.Op.UNBOX);

@@ -63,8 +63,10 @@ final class Shape {
           .forEach(
               (region, value) -> {
                 boolean notable =
-                    value.sort().isReference()
-                        || (region.field() != null && region.field().descriptor().equals("Z"));
+                    atExit
+                        ? value instanceof NullValue && region.depth() == 1
+                        : value.sort().isReference()
+                            || (region.field() != null && region.field().descriptor().equals("Z"));
                 long category = notable ? category(analysis, state, value, false) : 0;
                 if (category != 0) {
                   features.accept(mix(category * 65_599 + ~region.id()));
@@ -72,7 +74,7 @@ final class Shape {
               });
     }
     boolean byArguments = atExit && state.local(0) instanceof NullValue;
-    if (detail == Detail.HEAP || byArguments) {
+    if ((detail == Detail.HEAP && !atExit) || byArguments) {
       state
           .constraints()
           .forEach(
@@ -88,7 +90,7 @@ final class Shape {
     }
   }
 
-  private static long category(Analysis analysis, ProgramState state, Value value, boolean atExit) {
+  static long category(Analysis analysis, ProgramState state, Value value, boolean atExit) {
     if (value instanceof NullValue) {
       Origin origin = value.origin();
       return origin == null || !atExit ? 1 : 8 + ((long) origin.conditions() << 24);
@@ -114,7 +116,11 @@ final class Shape {
     Origin origin = symbol.origin();
     boolean suspect =
         origin != null && origin.cause() != Origin.Cause.RARE_MODEL && range.min() <= 0;
-    return suspect ? 17 + 2L * symbol.id() : 0;
+    return suspect
+        ? 17 + 2L * symbol.id()
+        : atExit && symbol instanceof Parameter && symbol.sort().isReference()
+            ? 17 + 2L * symbol.id()
+            : 0;
   }
 
   private static long mix(long value) {

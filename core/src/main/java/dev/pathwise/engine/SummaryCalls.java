@@ -71,7 +71,7 @@ final class SummaryCalls {
     }
     // A method that only throws and may be overridden is a placeholder for its overrides.
     if (cases > Budgets.CASES
-        || (cases == 0 && callee.isOverridable() && isPlaceholder(summaries))) {
+        || (cases == 0 && callee.isOverridable() && isPlaceholder(summaries.get(0)))) {
       return false;
     }
 
@@ -86,6 +86,7 @@ final class SummaryCalls {
         continue;
       }
       analysis.mayFail |= summary.mayFail();
+      analysis.explorer.spend(summary.returns().size() + summary.throwing().size());
       Binding binding = new Binding(analysis, entered.state(), call.operands(), i);
       analysis.probes.replay(entered, summary, binding, call.display(), false);
       for (Case each : summary.returns()) {
@@ -122,17 +123,14 @@ final class SummaryCalls {
     return true;
   }
 
-  private static boolean isPlaceholder(List<Summary> summaries) {
+  private static boolean isPlaceholder(Summary summary) {
     return Iterables.any(
-        summaries,
-        summary ->
-            Iterables.any(
-                summary.throwing(),
-                each ->
-                    requireNonNull(each.outcome())
-                        .sort()
-                        .type()
-                        .equals("java/lang/UnsupportedOperationException")));
+        summary.throwing(),
+        each ->
+            requireNonNull(each.outcome())
+                .sort()
+                .type()
+                .equals("java/lang/UnsupportedOperationException"));
   }
 
   /** A summary takes its parameters to be different objects. */
@@ -367,6 +365,14 @@ final class SummaryCalls {
     if (!analysis.exceptions.matters(path, sort.type())) {
       return true;
     }
+    boolean isPlain =
+        thrown.calls().isEmpty()
+            && callee.watchers(analysis.view.registry()).at(Phase.FAILED) == null;
+    if (thrown.guesses().hidden() > 0
+        && isPlain
+        && analysis.exceptions.isRepeat(path, sort.type())) {
+      return true;
+    }
     PathState failed = path.fork();
     Assumed assumed = binding.assume(failed, thrown.guard(), false);
     if (assumed == null) {
@@ -374,15 +380,16 @@ final class SummaryCalls {
     }
     Trace inside = thrown.trace();
     Guesses guesses = thrown.guesses();
-    // A check on the arguments can well fail; one on hidden state, or far down, is there for things
-    // that should never happen.
+    // A callee's check on the arguments can well fail; one for null, or far down, is there for what
+    // should never happen.
     boolean remote =
-        analysis.exceptions.isUnchecked(sort.type())
-            && guesses.exceptions() == 0
-            && !summary.returns().isEmpty()
-            && (guesses.hidden() > 0
-                || ((assumed.pending | assumed.settled) & ~Condition.ARGUMENT.bit()) != 0
-                || (inside != null && inside.depth() > 0 && assumed.undecided > 0));
+        guesses.exceptions() == 0
+            && (((assumed.pending | assumed.settled) & ~Condition.ARGUMENT.bit()) != 0
+                || (inside != null && inside.depth() > 1 && assumed.undecided > 0))
+            && analysis.exceptions.isUnchecked(sort.type());
+    if (remote) {
+      return true;
+    }
     int guessed = assumed.undecided + guesses.hidden() > 0 ? 1 : 0;
     failed.guess(
         Trail.Entry.THROW,
@@ -396,7 +403,7 @@ final class SummaryCalls {
             Math.min(1, guesses.doubts() + assumed.doubts),
             Math.min(1, guesses.skippedLoops()),
             guessed,
-            remote || guesses.speculations() > 0 || callee.model.has(EffectKind.CLOSES) ? 1 : 0,
+            callee.model.has(EffectKind.CLOSES) ? 1 : 0,
             Math.min(1, guesses.approximations() + assumed.approximations)));
     if (takeEffect(failed, thrown, binding, summary, call)
         && analysis.log.tell(failed, callee, call, Phase.FAILED, null)) {
@@ -408,6 +415,7 @@ final class SummaryCalls {
   /** Makes the case's changes, and replays its watched calls; false if a checker ends the path. */
   private boolean takeEffect(
       PathState path, Case taken, Binding binding, Summary summary, Call call) {
+    analysis.explorer.spend(taken.writes().size() + taken.exposed().size() + taken.calls().size());
     if (summary.callsUnknown()) {
       analysis.calls.runUnknownCode(path);
     }

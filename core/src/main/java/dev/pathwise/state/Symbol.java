@@ -9,6 +9,7 @@ public abstract sealed class Symbol extends Value
   // Bookkeeping of the one analysis that owns the symbol; none of it is part of its identity.
   private boolean tracked;
   private boolean operand;
+  private boolean base;
   private int visit;
 
   Symbol(Kind kind, int hash, Sort sort) {
@@ -27,6 +28,18 @@ public abstract sealed class Symbol extends Value
   /** Notes that a checker keeps a fact about this symbol. */
   public final void track() {
     tracked = true;
+  }
+
+  /**
+   * Whether any region of the object has been named, so that a path could know something of its
+   * state.
+   */
+  public final boolean isBase() {
+    return base;
+  }
+
+  final void useAsBase() {
+    base = true;
   }
 
   final boolean isOperand() {

@@ -124,6 +124,9 @@ public final class ValueFactory {
     Region known = regions.intern(candidate);
     if (known == candidate) {
       candidate.number(regionCount++);
+      if (candidate.base() instanceof Symbol symbol) {
+        symbol.useAsBase();
+      }
     }
     return known;
   }
