@@ -39,6 +39,12 @@
       <version>${plugin.tools.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>com.example</groupId>
+      <artifactId>transaction-checker</artifactId>
+      <version>1.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -56,6 +62,8 @@
         <version>3.10.1</version>
         <configuration>
           <skipInstallation>${skipTests}</skipInstallation>
+          <!-- So that the sample checker is installed too. -->
+          <scope>test</scope>
           <skipInvocation>${skipTests}</skipInvocation>
           <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
           <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
