@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.pathwise.finding.InputException;
 import dev.pathwise.run.Pathwise;
+import java.nio.charset.Charset;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -54,7 +55,7 @@ public final class Main {
   /** Returns the exit status. */
   int run(Terminal terminal, String... arguments) {
     try {
-      return execute(parser(terminal), arguments);
+      return execute(parser(terminal, arguments), arguments);
     } catch (ParameterException e) {
       terminal.fail(usageError(e));
       return FAILED;
@@ -72,21 +73,30 @@ public final class Main {
     }
   }
 
-  private CommandLine parser(Terminal terminal) {
-    CommandLine parser =
-        new CommandLine(this)
-            .addSubcommand(new ScanCommand(terminal))
-            .addSubcommand(new RulesCommand(terminal))
-            .addSubcommand(new DumpCommand(terminal));
+  private CommandLine parser(Terminal terminal, String... arguments) {
+    CommandLine parser = new CommandLine(this).addSubcommand(new ScanCommand(terminal));
+    // Reading a command's annotations is a fair share of a small scan.
+    if (arguments.length == 0 || !arguments[0].equals("scan")) {
+      parser.addSubcommand(new RulesCommand(terminal)).addSubcommand(new DumpCommand(terminal));
+    }
     parser.getCommandSpec().version("Pathwise " + Pathwise.version());
     CommandLine.Help.Ansi ansi =
         terminal.colorOut() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF;
     return parser
+        .registerConverter(Charset.class, Main::encoding)
         .setOut(terminal.out())
         .setErr(terminal.err())
         .setColorScheme(CommandLine.Help.defaultColorScheme(ansi))
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setUsageHelpLongOptionsMaxWidth(24);
+  }
+
+  private static Charset encoding(String name) {
+    try {
+      return Charset.forName(name);
+    } catch (IllegalArgumentException e) {
+      throw new CommandLine.TypeConversionException("'" + name + "' is no known encoding");
+    }
   }
 
   private static int execute(CommandLine parser, String... arguments) {

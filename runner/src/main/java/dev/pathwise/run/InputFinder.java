@@ -173,18 +173,27 @@ final class InputFinder {
                 + inputs.names(behind)
                 + " are missing or old: compile them, or name only the sources");
       }
-    } else if (!contents.otherSources().isEmpty()) {
-      throw new InputException(
-          "Pathwise cannot compile "
-              + inputs.name(contents.otherSources().get(0))
-              + ": build the code and scan its classes");
     } else if (contents.hasSources()) {
-      addSources(folder, contents.javaSources());
-      inputs.addDependencies(contents.archives());
+      addSourceFolder(folder, contents);
     } else {
       contents.archives().forEach(this::addFile);
     }
     return contents.hasClasses() || contents.hasSources() || !contents.archives().isEmpty();
+  }
+
+  private void addSourceFolder(Path folder, FolderContents contents) {
+    if (!contents.otherSources().isEmpty()) {
+      String message =
+          "Pathwise cannot compile "
+              + inputs.names(contents.otherSources())
+              + ": build the code and scan its classes";
+      if (contents.javaSources().isEmpty()) {
+        throw new InputException(message);
+      }
+      inputs.addProblem(Problem.Level.ERROR, message);
+    }
+    addSources(folder, contents.javaSources());
+    inputs.addDependencies(contents.archives());
   }
 
   private void addClasses(Path classes, List<Path> ownRoots) {

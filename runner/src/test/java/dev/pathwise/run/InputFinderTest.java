@@ -291,6 +291,16 @@ class InputFinderTest {
   }
 
   @Test
+  void namesSourcesInOtherLanguagesAndStillScansTheJava() throws IOException {
+    work.source("src/java", "Main", "");
+    work.write("src/kotlin/Script.kt", "");
+
+    assertThat(classes(find("src").targets())).containsExactly("Main.class");
+    assertThat(problems(find("src"))).singleElement().asString().contains("ERROR", "Script.kt");
+    assertThatThrownBy(() -> find("src/kotlin")).hasMessageContaining("Script.kt");
+  }
+
+  @Test
   void scansEachArchiveOfAFolderThatHasNothingElse() throws IOException {
     Path jar = work.write("dist/lib/a.jar", "");
     Path war = work.write("dist/b.war", "");

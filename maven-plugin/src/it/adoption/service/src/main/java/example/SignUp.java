@@ -1,0 +1,11 @@
+package example;
+
+public class SignUp {
+  public void run() {
+    synchronized (Locks.USERS) {
+      synchronized (Locks.ORDERS) {
+        Locks.changes++;
+      }
+    }
+  }
+}

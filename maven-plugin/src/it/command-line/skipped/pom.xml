@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>example</groupId>
+    <artifactId>command-line</artifactId>
+    <version>1</version>
+  </parent>
+  <artifactId>skipped</artifactId>
+  <properties>
+    <pathwise.skip>true</pathwise.skip>
+  </properties>
+</project>
