@@ -3,6 +3,7 @@ package dev.pathwise.engine;
 import dev.pathwise.ir.Dispatch;
 import dev.pathwise.ir.FieldRef;
 import dev.pathwise.ir.MethodRef;
+import dev.pathwise.program.MethodInfo;
 
 /**
  * Told what a {@link ProgramView}'s answers rest on. The cache reuses a method's result for as long
@@ -17,6 +18,9 @@ public interface Consulted {
    * @param type an internal name or a descriptor
    */
   default void type(String type) {}
+
+  /** The summary of a method, or that there is none to use. */
+  default void summary(MethodInfo method) {}
 
   /** The methods that a call can reach, which rests on the subtypes of its owner. */
   default void targets(MethodRef method, Dispatch dispatch) {}

@@ -48,6 +48,7 @@ public final class ProgramView implements ProgramFacts {
   }
 
   @Nullable Summary summary(MethodInfo method) {
+    consulted.summary(method);
     return summaries.apply(method);
   }
 

@@ -21,4 +21,7 @@ public record AnalysisResult(
     int classes,
     int methods,
     Map<String, Duration> phases,
-    Map<String, Long> counters) {}
+    Map<String, Long> counters) {
+  /** The counter of the methods whose results came from the cache; absent without a cache. */
+  public static final String CACHED_METHODS = "methods from the cache";
+}

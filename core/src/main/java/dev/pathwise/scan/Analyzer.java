@@ -3,13 +3,17 @@ package dev.pathwise.scan;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import dev.pathwise.cache.Cache;
 import dev.pathwise.checker.Checker;
+import dev.pathwise.engine.Knowledge;
 import dev.pathwise.finding.InputException;
 import dev.pathwise.finding.Rule;
 import dev.pathwise.frontend.Loaded;
 import dev.pathwise.frontend.ProgramLoader;
 import dev.pathwise.model.Models;
 import dev.pathwise.program.Program;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -65,43 +69,63 @@ public final class Analyzer {
 
   /** Runs one analysis; throws {@link InputException} for input that cannot be used at all. */
   public AnalysisResult analyze(AnalysisRequest request) {
-    Tally tally = new Tally(request);
-    Models models = Models.load(request.modelFiles());
-    try (Loaded loaded =
-        ProgramLoader.load(request.targets(), request.classPath(), request.threads())) {
-      tally.endPhase("read");
-      int classes = 0;
-      for (Program program : Iterables.concat(List.of(loaded.program()), loaded.shadowed())) {
-        ProgramAnalysis analysis = new ProgramAnalysis(program, models, enabled(request), request);
-        tally.endPhase("order");
-        analysis.run(request.progress(), tally);
-        tally.endPhase("analyse");
-        classes += program.targets().size();
-      }
-      tally.addMissing(loaded.program().missingClasses());
-      return tally.result(classes);
+    ScanPass pass = pass(request);
+    Path folder = request.cache();
+    return folder == null
+        ? Verdict.of(pass.cold().totals(), List.of(), 0, request, pass.phases())
+        : analyzeWithCache(pass, folder);
+  }
+
+  private static AnalysisResult analyzeWithCache(ScanPass pass, Path folder) {
+    AnalysisRequest request = pass.request();
+    Phases phases = pass.phases();
+    Cache cache;
+    try {
+      cache =
+          new Cache(
+              folder,
+              pass.checkers(),
+              request.rules(),
+              pass.models(),
+              request.targets(),
+              request.classPath());
+    } catch (IOException e) {
+      return Verdict.of(
+          pass.cold().totals(), List.of(Cache.unusable(folder, e)), 0, request, phases);
     }
+    Tally.Totals unchanged = cache.lastScan(Tally.Totals.class);
+    phases.end(Phases.CACHE);
+    if (unchanged != null) {
+      return Verdict.of(unchanged, List.of(), unchanged.methods(), request, phases);
+    }
+    Tally cached = pass.run(cache);
+    Tally tally = cached != null ? cached : pass.cold();
+    Tally.Totals totals = tally.totals();
+    cache.saveScan(totals, totals.problems());
+    phases.end(Phases.CACHE);
+    return Verdict.of(totals, cache.problems(), tally.cached(), request, phases);
   }
 
   /** Shows each method called {@code name}, which may be qualified by its class. */
   public String dump(AnalysisRequest request, String name, DumpFormat format) {
-    Models models = Models.load(request.modelFiles());
+    ScanPass pass = pass(request);
     try (Loaded loaded =
         ProgramLoader.load(request.targets(), request.classPath(), request.threads())) {
       Program program = loaded.program();
+      Knowledge knowledge = new Knowledge(program, pass.models(), request.rules());
       return Dump.of(
           program,
-          Suppliers.memoize(
-              () -> new ProgramAnalysis(program, models, enabled(request), request).scheduler()),
+          Suppliers.memoize(() -> new ProgramAnalysis(program, knowledge, pass, null).scheduler()),
           name,
           format);
     }
   }
 
-  private List<Checker> enabled(AnalysisRequest request) {
+  private ScanPass pass(AnalysisRequest request) {
+    Phases phases = new Phases();
     List<Checker> enabled = new ArrayList<>(checkers);
     enabled.removeIf(
         checker -> !Iterables.any(checker.rules(), rule -> request.rules().contains(rule.id())));
-    return enabled;
+    return new ScanPass(request, Models.load(request.modelFiles()), enabled, phases);
   }
 }

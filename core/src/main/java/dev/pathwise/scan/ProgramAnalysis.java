@@ -1,6 +1,7 @@
 package dev.pathwise.scan;
 
 import com.google.common.collect.Iterables;
+import dev.pathwise.cache.MethodCache;
 import dev.pathwise.checker.CallMatcher;
 import dev.pathwise.checker.Checker;
 import dev.pathwise.checker.ProgramContext;
@@ -19,27 +20,43 @@ import dev.pathwise.program.MethodInfo;
 import dev.pathwise.program.Program;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The analysis of one program with one set of checkers. */
 final class ProgramAnalysis {
   private final Program program;
   private final Models models;
   private final Knowledge knowledge;
+  private final AnalysisRequest.Progress progress;
   private final Workers workers;
   private final Scheduler scheduler;
 
   /** Orders the methods and lets the checkers subscribe. */
-  ProgramAnalysis(Program program, Models models, List<Checker> checkers, AnalysisRequest request) {
+  ProgramAnalysis(
+      Program program, Knowledge knowledge, ScanPass pass, @Nullable MethodCache cache) {
     this.program = program;
-    this.models = models;
-    this.knowledge = new Knowledge(program, models, request.rules());
-    this.workers = new Workers(request.threads());
+    this.models = pass.models();
+    this.knowledge = knowledge;
+    this.progress = pass.request().progress();
+    this.workers = new Workers(pass.request().threads());
     this.scheduler =
-        new Scheduler(program, knowledge, CallOrder.of(program, knowledge.callees(), workers));
-    ProgramView facts = new ProgramView(knowledge, method -> null, Consulted.NOBODY);
-    for (Checker checker : checkers) {
+        new Scheduler(
+            program, knowledge, CallOrder.of(program, knowledge.callees(), workers), cache);
+    ProgramView facts =
+        new ProgramView(
+            knowledge, method -> null, cache == null ? Consulted.NOBODY : cache.checkersInquiry());
+    Predicate<CallMatcher> isUsed =
+        matcher -> {
+          boolean used = isUsed(matcher);
+          if (cache != null) {
+            cache.subscribedOn(used);
+          }
+          return used;
+        };
+    for (Checker checker : pass.checkers()) {
       try {
-        knowledge.registry().register(checker, facts, this::isUsed);
+        knowledge.registry().register(checker, facts, isUsed);
       } catch (RuntimeException | LinkageError e) {
         throw new InputException(
             "checker " + checker.getClass().getName() + " failed to start: " + e, e);
@@ -73,7 +90,7 @@ final class ProgramAnalysis {
   }
 
   /** Analyses every method, and adds what is found to {@code tally}. */
-  void run(AnalysisRequest.Progress progress, Tally tally) {
+  void run(Tally tally) {
     List<MethodResult> results = scheduler.run(workers, progress);
     results.forEach(tally::add);
     ProgramContext context =

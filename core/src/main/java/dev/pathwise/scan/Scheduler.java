@@ -3,6 +3,8 @@ package dev.pathwise.scan;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
+import dev.pathwise.cache.Inquiry;
+import dev.pathwise.cache.MethodCache;
 import dev.pathwise.engine.Analysis;
 import dev.pathwise.engine.Consulted;
 import dev.pathwise.engine.Knowledge;
@@ -32,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 final class Scheduler {
   private final Program program;
   private final Knowledge knowledge;
+  private final @Nullable MethodCache cache;
   private final List<Task> tasks = new ArrayList<>();
   private final Map<MethodInfo, Task> byMethod = new HashMap<>();
 
@@ -44,6 +47,9 @@ final class Scheduler {
     private final int rank;
     private volatile @Nullable MethodResult result;
 
+    /** Set before {@link #result}, if there is a cache. */
+    private MethodCache.@Nullable Kept kept;
+
     Task(MethodInfo method, int rank) {
       this.method = method;
       this.rank = rank;
@@ -54,17 +60,30 @@ final class Scheduler {
       return known != null ? known : compute();
     }
 
+    @Nullable Summary summary() {
+      MethodResult known = result();
+      return kept == null ? known.summary() : kept.summary();
+    }
+
+    MethodCache.@Nullable Kept kept() {
+      result();
+      return kept;
+    }
+
     private synchronized MethodResult compute() {
       MethodResult known = result;
       if (known == null) {
-        known = analyse(this, null);
+        kept = cache == null ? null : findOrAnalyse(this, cache);
+        known = kept == null ? analyse(this, null, Consulted.NOBODY) : kept.result();
         result = known;
       }
       return known;
     }
   }
 
-  Scheduler(Program program, Knowledge knowledge, List<MethodInfo> order) {
+  Scheduler(
+      Program program, Knowledge knowledge, List<MethodInfo> order, @Nullable MethodCache cache) {
+    this.cache = cache;
     this.program = program;
     this.knowledge = knowledge;
     for (MethodInfo method : order) {
@@ -74,7 +93,9 @@ final class Scheduler {
     }
   }
 
-  /** Analyses the targets' methods, and gives their results in rank order. */
+  /**
+   * Analyses the targets' methods, and gives their results in rank order; they may lack summaries.
+   */
   List<MethodResult> run(Workers workers, AnalysisRequest.Progress progress) {
     List<Task> targets = new ArrayList<>(tasks);
     targets.removeIf(task -> task.method.owner().role() != Role.TARGET);
@@ -90,10 +111,24 @@ final class Scheduler {
 
   /** Analyses one method again, adding its states to {@code graph} if there is one. */
   MethodResult analyse(MethodInfo method, @Nullable StateGraph graph) {
-    return analyse(requireNonNull(byMethod.get(method)), graph);
+    return analyse(requireNonNull(byMethod.get(method)), graph, Consulted.NOBODY);
   }
 
-  private MethodResult analyse(Task task, @Nullable StateGraph graph) {
+  private MethodCache.Kept findOrAnalyse(Task task, MethodCache results) {
+    MethodCache.Summaries summaries =
+        callee -> {
+          Task earlier = before(task, callee);
+          return earlier == null ? null : earlier.kept();
+        };
+    MethodCache.Kept found = results.find(task.method, summaries);
+    if (found != null) {
+      return found;
+    }
+    Inquiry inquiry = new Inquiry();
+    return results.add(task.method, analyse(task, null, inquiry), inquiry, summaries);
+  }
+
+  private MethodResult analyse(Task task, @Nullable StateGraph graph, Consulted consulted) {
     MethodInfo method = task.method;
     try {
       Body body = program.body(method);
@@ -106,7 +141,7 @@ final class Scheduler {
                     recurses[0] |= callee.equals(method);
                     return summary(task, callee);
                   },
-                  Consulted.NOBODY),
+                  consulted),
               method,
               body,
               graph);
@@ -118,7 +153,7 @@ final class Scheduler {
           new ProgramView(
               knowledge,
               callee -> callee.equals(method) ? first.summary() : summary(task, callee),
-              Consulted.NOBODY),
+              consulted),
           method,
           body,
           null);
@@ -143,8 +178,14 @@ final class Scheduler {
   }
 
   private @Nullable Summary summary(Task caller, MethodInfo callee) {
+    Task earlier = before(caller, callee);
+    return earlier == null ? null : earlier.summary();
+  }
+
+  /** The callee's task, if the caller may use its summary. */
+  private @Nullable Task before(Task caller, MethodInfo callee) {
     Task task = byMethod.get(callee);
-    return task == null || task.rank >= caller.rank ? null : task.result().summary();
+    return task == null || task.rank >= caller.rank ? null : task;
   }
 
   private static MethodResult failure(MethodInfo method, String message) {

@@ -21,6 +21,7 @@ class LayeringTest {
           List.of("state"),
           List.of("checker", "model"),
           List.of("engine"),
+          List.of("cache"),
           List.of("scan"));
 
   private static final JavaClasses CORE =
