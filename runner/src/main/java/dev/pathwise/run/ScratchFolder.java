@@ -32,7 +32,7 @@ final class ScratchFolder implements AutoCloseable {
 
   @Override
   public void close() {
-    if (folder != null) {
+    if (folder != null && cleaner != null) {
       FileUtils.deleteQuietly(folder.toFile());
       Runtime.getRuntime().removeShutdownHook(cleaner);
     }
