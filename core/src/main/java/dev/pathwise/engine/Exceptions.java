@@ -103,9 +103,10 @@ final class Exceptions {
   void fault(PathState path, String type, boolean certain) {
     for (Handler handler : analysis.block.handlers()) {
       String caught = handler.type();
-      if (caught != null
-          && (certain || isSpecific(caught))
-          && analysis.view.isSubtype(type, caught) == Answer.YES) {
+      if (caught == null
+          ? certain
+          : (certain || isSpecific(caught))
+              && analysis.view.isSubtype(type, caught) == Answer.YES) {
         if (certain || !isRepeat(path, type)) {
           PathState failed = path.fork();
           failed.guess(
