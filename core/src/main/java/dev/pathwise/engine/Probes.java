@@ -58,7 +58,8 @@ final class Probes {
    */
   void keep(PathState path, Event event, Object budget, Checkers.@Nullable Replay replay) {
     if ((replay != null && replay.quiet())
-        || !wants(path, event, replay == null ? 0 : replay.trace().depth())) {
+        || !wants(path, event, replay == null ? 0 : replay.trace().depth())
+        || (!(event instanceof Call) && analysis.exceptions.isExpected(Faults.exception(event)))) {
       return;
     }
     Object key = key(event);
