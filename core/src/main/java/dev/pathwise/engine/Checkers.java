@@ -21,8 +21,9 @@ final class Checkers {
    * @param trace the call here, and the steps inside it
    * @param guesses what it takes for the callee to get there
    * @param quiet whether the event is replayed only for its effect on the state
+   * @param handled whether the callee has a handler around it
    */
-  record Replay(Trace trace, Guesses guesses, boolean quiet) {}
+  record Replay(Trace trace, Guesses guesses, boolean quiet, boolean handled) {}
 
   private final Analysis analysis;
   private final List<Checker> failed = new ArrayList<>(0);

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The moving end of one path: its state and its history. */
 final class PathState {
+  private static final Guesses APPROXIMATE = new Guesses(0, 0, 0, 0, 0, 0, 1);
+
   private ProgramState state;
   private Trail trail;
   private @Nullable Value result;
@@ -69,6 +71,11 @@ final class PathState {
       @Nullable Object detail,
       Guesses more) {
     append(entry, at, subject, detail, trail.guesses().plus(more));
+  }
+
+  /** Notes that no input may take the path from here on. */
+  void approximate(Instruction at) {
+    guess(Trail.Entry.SILENT, at, null, null, APPROXIMATE);
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.pathwise.engine;
 
+import com.google.common.collect.ImmutableList;
+
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
@@ -41,7 +43,7 @@ final class Probes {
   private static final int PATHS = 2;
 
   private record Pending(
-      Event event, ProgramState state, Guesses guesses, Trace trace, int instruction) {}
+      Event event, ProgramState state, Guesses guesses, Trace trace, int instruction, boolean handled) {}
 
   private final Analysis analysis;
   private final Map<Object, List<Pending>> kept = new LinkedHashMap<>();
@@ -76,7 +78,8 @@ final class Probes {
       kept.put(key, paths);
     }
     Trace trace = replay != null ? replay.trace() : analysis.narrator.describe(event, path.state());
-    paths.add(new Pending(event, path.state(), path.guesses(), trace, analysis.instruction.id()));
+    boolean handled = !analysis.block.handlers().isEmpty() || (replay != null && replay.handled());
+    paths.add(new Pending(event, path.state(), path.guesses(), trace, analysis.instruction.id(), handled));
     paths.sort(Comparator.comparingInt(pending -> pending.guesses().weight()));
     if (paths.size() > PATHS || paths.get(0).guesses().weight() == 0) {
       paths.subList(paths.get(0).guesses().weight() == 0 ? 1 : PATHS, paths.size()).clear();
@@ -237,14 +240,17 @@ final class Probes {
                     all.skippedLoops(),
                     all.exceptions(),
                     all.speculations(),
-                    all.approximations() + unstated[0])));
+                    all.approximations() + unstated[0]), pending.handled()));
       }
     }
     return List.copyOf(probes);
   }
 
-  /** Shows a callee's probes to the checkers, each on a scratch fork of the path. */
-  void replay(
+  /**
+   * Shows a callee's probes to the checkers, each on a scratch fork of the path, and returns those
+   * that fail wherever their guards hold.
+   */
+  List<Probe> replay(
       PathState path,
       Summary summary,
       Binding binding,
@@ -252,6 +258,7 @@ final class Probes {
       boolean onAnotherThread) {
     boolean isFirstPath = replayedSite != analysis.site;
     replayedSite = analysis.site;
+    List<Probe> failing = List.of();
     for (Probe probe : summary.probes()) {
       boolean isCall = probe.event() instanceof Call;
       if (isCall && !isFirstPath && path.state().traits().isEmpty() && probe.mixtures().isEmpty()) {
@@ -265,7 +272,7 @@ final class Probes {
       }
       PathState inside = path.fork();
       Binding.Assumed assumed = binding.assume(inside, probe.guard(), true);
-      if (assumed == null) {
+      if (assumed == null || !getsPast(inside, failing, binding)) {
         continue;
       }
       Guesses guesses =
@@ -283,16 +290,61 @@ final class Probes {
       inside.guess(Trail.Entry.SILENT, analysis.instruction, null, null, guesses);
       Checkers.Replay replay =
           new Checkers.Replay(
-              analysis.trace("`%s` is called", calleeName, probe.trace()), guesses, false);
+              analysis.trace("`%s` is called", calleeName, probe.trace()), guesses, false, probe.handled());
       if (!(event instanceof Call call)) {
         if (!analysis.faults.isSafe(inside.state(), event)) {
           analysis.faults.check(inside, event, replay);
+          if (analysis.faults.survive(inside.state(), event) == null) {
+            failing = ImmutableList.<Probe>builder().addAll(failing).add(probe).build();
+            analysis.exceptions.fault(inside, Faults.exception(event), true);
+          }
         }
       } else if (analysis.log.replay(inside, probe.calls(), binding, calleeName, true)) {
         analysis.derivations.replay(inside, probe.mixtures(), binding);
         analysis.log.tell(inside, analysis.log.callee(call), call, Summary.Phase.BEFORE, replay);
       }
     }
+    return failing;
+  }
+
+  /** Narrows the path to where it meets none of the failing probes; false if it must meet one. */
+  boolean getsPast(PathState path, List<Probe> failing, Binding binding) {
+    for (int i = 0; i < failing.size(); i++) {
+      if (!avoid(path, failing.get(i), binding)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean avoid(PathState path, Probe probe, Binding binding) {
+    ProgramState state = path.state();
+    boolean sure = !probe.handled() && probe.guesses().weight() == 0;
+    Fact open = null;
+    for (Fact fact : probe.guard()) {
+      Value mine = binding.value(fact.symbol());
+      ProgramState meeting =
+          analysis.solver.constrain(state, mine, fact.constraint().range(), Basis.IMPLIED);
+      if (meeting == null) {
+        return true;
+      }
+      sure &= fact.constraint().basis() != Basis.BLURRED;
+      if (!meeting.equals(state)) {
+        sure &= open == null && Branches.isExact(mine);
+        open = fact;
+      }
+    }
+    if (!sure) {
+      path.approximate(analysis.instruction);
+      return true;
+    }
+    return open != null
+        && path.narrowTo(
+            analysis.solver.constrain(
+                state,
+                binding.value(open.symbol()),
+                open.constraint().range().complement(),
+                Basis.ASSUMED));
   }
 
   /** What another thread acquires is not nested in what this one holds. */

@@ -55,14 +55,14 @@ public record Summary(
    *
    * @param calls the watched calls made before it
    * @param guesses those on the way to it that the guard leaves out
+   * @param handled whether a handler is around it, so that the call may return although it fails
    */
   public record Probe(
       Event event,
       List<Fact> guard,
       List<LoggedCall> calls,
       List<Mixture> mixtures,
-      Trace trace,
-      Guesses guesses) {}
+      Trace trace, Guesses guesses, boolean handled) {}
 
   /** A constraint on a symbol. */
   public record Fact(Symbol symbol, Constraint constraint) {}

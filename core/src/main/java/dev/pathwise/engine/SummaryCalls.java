@@ -88,13 +88,17 @@ final class SummaryCalls {
       analysis.mayFail |= summary.mayFail();
       analysis.explorer.spend(summary.returns().size() + summary.throwing().size());
       Binding binding = new Binding(analysis, entered.state(), call.operands(), i);
-      analysis.probes.replay(entered, summary, binding, call.display(), false);
+      List<Summary.Probe> failing =
+          analysis.probes.replay(entered, summary, binding, call.display(), false);
       for (Case each : summary.returns()) {
         PathState taken = entered.fork();
         Assumed assumed = binding.assume(taken, each.guard(), cases > 1);
-        if (assumed != null) {
+        if (assumed != null && analysis.probes.getsPast(taken, failing, binding)) {
           choices.add(new Choice(taken, each, assumed, binding, summary));
         }
+      }
+      if (!failing.isEmpty()) {
+        entered.approximate(analysis.instruction);
       }
       for (Case each : summary.throwing()) {
         thrown |= raise(entered, each, binding, summary, callee, call);

@@ -1,7 +1,6 @@
 package dev.pathwise.engine;
 
 import com.google.common.collect.Iterables;
-import dev.pathwise.checker.Guesses;
 import dev.pathwise.ir.Comparison;
 import dev.pathwise.ir.Loop;
 import dev.pathwise.ir.Trend;
@@ -27,7 +26,6 @@ final class Widening {
   /** Keeps a generalised counter this far from overflow, as no real loop gets there. */
   private static final int HEADROOM = 1 << 16;
 
-  private static final Guesses APPROXIMATE = new Guesses(0, 0, 0, 0, 0, 0, 1);
 
   private final Analysis analysis;
   private final Loop loop;
@@ -56,7 +54,7 @@ final class Widening {
       generaliseStore(path);
       long shape = Shape.of(analysis, path.state(), Shape.Detail.HEAP, false);
       if (!seen.contains(shape)) {
-        path.guess(Trail.Entry.SILENT, analysis.instruction, null, null, APPROXIMATE);
+        path.approximate(analysis.instruction);
         fresh.add(path);
         shapes.add(shape);
       }
@@ -71,7 +69,7 @@ final class Widening {
     for (PathState path : paths) {
       generaliseLocals(path, true);
       analysis.heap.forgetEverything(path);
-      path.guess(Trail.Entry.SILENT, analysis.instruction, null, null, APPROXIMATE);
+      path.approximate(analysis.instruction);
     }
     return paths;
   }
