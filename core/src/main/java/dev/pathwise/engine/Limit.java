@@ -6,6 +6,8 @@ public enum Limit {
   JOINED("methods with joined paths"),
   /** A loop was generalised rather than followed to its end. */
   LOOP("methods with generalised loops"),
+  /** A call had too many cases, or aliased objects, so its summary was not used. */
+  CALL("methods with calls taken as unknown"),
   /** The steps ran out, and the rest was explored with few states. */
   STEPS("methods that spent their steps"),
   /** Some paths were not followed. */

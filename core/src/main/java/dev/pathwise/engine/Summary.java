@@ -1,5 +1,7 @@
 package dev.pathwise.engine;
 
+import com.google.common.collect.Iterables;
+
 import dev.pathwise.checker.Call;
 import dev.pathwise.checker.Event;
 import dev.pathwise.checker.Guesses;
@@ -29,7 +31,31 @@ public record Summary(
     boolean complete,
     boolean generalised,
     boolean callsUnknown,
-    boolean mayFail) {
+    boolean mayFail,
+    List<Overlap> overlaps) {
+
+  /** A summary with the overlaps that its cases and probes have. */
+  public Summary(
+      List<Case> returns,
+      List<Case> throwing,
+      List<Probe> probes,
+      boolean complete,
+      boolean generalised,
+      boolean callsUnknown,
+      boolean mayFail) {
+    this(
+        returns,
+        throwing,
+        probes,
+        complete,
+        generalised,
+        callsUnknown,
+        mayFail,
+        Overlaps.of(Iterables.concat(returns, throwing), probes));
+  }
+
+  /** Two inputs that must be different objects for the summary to hold. */
+  public record Overlap(Value written, Value other) {}
 
   /**
    * One way through the method.

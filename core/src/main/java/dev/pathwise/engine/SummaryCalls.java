@@ -50,7 +50,7 @@ final class SummaryCalls {
     this.analysis = analysis;
   }
 
-  /** False if there is no summary to go by; the path is then untouched. */
+  /** False if there is no summary to go by; the path's state is then untouched. */
   boolean apply(PathState path, Callee callee, Call call, List<PathState> out) {
     List<MethodInfo> targets = callee.targets();
     if (targets.isEmpty()) {
@@ -60,18 +60,20 @@ final class SummaryCalls {
     int cases = 0;
     for (MethodInfo target : targets) {
       Summary summary = analysis.view.summary(target);
-      if (summary == null
-          || (!summary.returns().isEmpty()
-              && isAliased(call.operands())
-              && writesInputs(summary))) {
+      if (summary == null) {
         return false;
+      }
+      if (isAliased(path, summary, call)) {
+        return giveUp(path);
       }
       summaries.add(summary);
       cases += summary.returns().size();
     }
+    if (cases > Budgets.CASES) {
+      return giveUp(path);
+    }
     // A method that only throws and may be overridden is a placeholder for its overrides.
-    if (cases > Budgets.CASES
-        || (cases == 0 && callee.isOverridable() && isPlaceholder(summaries.get(0)))) {
+    if (cases == 0 && callee.isOverridable() && isPlaceholder(summaries.get(0))) {
       return false;
     }
 
@@ -122,6 +124,7 @@ final class SummaryCalls {
       }
     }
     if (open) {
+      path.approximate(analysis.instruction);
       analysis.calls.unanalysed(path, callee, call, out);
     }
     return true;
@@ -137,21 +140,26 @@ final class SummaryCalls {
                 .equals("java/lang/UnsupportedOperationException"));
   }
 
-  /** A summary takes its parameters to be different objects. */
-  private static boolean isAliased(List<Value> arguments) {
-    for (int i = 1; i < arguments.size(); i++) {
-      if (arguments.get(i) instanceof Symbol symbol
-          && symbol.sort().isReference()
-          && arguments.indexOf(symbol) < i) {
+  /** Whether two inputs that the summary takes to be different objects are one here. */
+  private boolean isAliased(PathState path, Summary summary, Call call) {
+    if (summary.overlaps().isEmpty() || summary.returns().isEmpty()) {
+      return false;
+    }
+    Binding binding = new Binding(analysis, path.state(), call.operands(), 0);
+    for (Summary.Overlap overlap : summary.overlaps()) {
+      if (binding.value(overlap.written()) instanceof Symbol written
+          && written.equals(binding.value(overlap.other()))) {
         return true;
       }
     }
     return false;
   }
 
-  private static boolean writesInputs(Summary summary) {
-    return Iterables.any(
-        summary.returns(), each -> Iterables.any(each.writes(), write -> write.region().isInput()));
+  /** Leaves the call to be taken for an unknown one, which can do more than its code allows. */
+  private boolean giveUp(PathState path) {
+    analysis.limits.add(Limit.CALL);
+    path.approximate(analysis.instruction);
+    return false;
   }
 
   /**
