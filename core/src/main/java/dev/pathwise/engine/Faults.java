@@ -47,10 +47,21 @@ final class Faults {
     if (!path.narrowTo(survived)) {
       return false;
     }
+    if (path.guesses().approximations() == 0 && !isSurvivalExact(event)) {
+      path.approximate(analysis.instruction);
+    }
     if (event instanceof Dereference dereference && dereference.use() != Dereference.Use.UNWRAP) {
       path.log(Trail.Entry.DEREFERENCE, analysis.instruction, dereference.value(), null);
     }
     return true;
+  }
+
+  /** Whether the state says exactly which inputs get past the event. */
+  static boolean isSurvivalExact(Event event) {
+    if (event instanceof Indexing indexing) {
+      return indexing.limit().isConstant() && Branches.isExact(indexing.index());
+    }
+    return !(event instanceof Division division) || Branches.isExact(division.divisor());
   }
 
   /** Shows an event, which may be a callee's, to the checkers and keeps it for the callers. */

@@ -297,6 +297,8 @@ final class Probes {
           if (analysis.faults.survive(inside.state(), event) == null) {
             failing = ImmutableList.<Probe>builder().addAll(failing).add(probe).build();
             analysis.exceptions.fault(inside, Faults.exception(event), true);
+          } else if (!Faults.isSurvivalExact(event)) {
+            path.approximate(analysis.instruction);
           }
         }
       } else if (analysis.log.replay(inside, probe.calls(), binding, calleeName, true)) {
