@@ -1,5 +1,7 @@
 package dev.pathwise.engine;
 
+import dev.pathwise.ir.Types;
+
 import dev.pathwise.checker.ProgramFacts;
 import dev.pathwise.finding.Rule;
 import dev.pathwise.ir.Dispatch;
@@ -86,10 +88,11 @@ public final class ProgramView implements ProgramFacts {
   @Override
   public boolean areDisjoint(String first, String second) {
     if (isSubtype(first, second) != Answer.NO
-        || isSubtype(second, first) != Answer.NO
-        || first.startsWith("[")
-        || second.startsWith("[")) {
+        || isSubtype(second, first) != Answer.NO) {
       return false;
+    }
+    if (Types.isArray(first) || Types.isArray(second)) {
+      return Types.isArray(first) != Types.isArray(second);
     }
     ClassInfo a = program.find(first);
     ClassInfo b = program.find(second);
