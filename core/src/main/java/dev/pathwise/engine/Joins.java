@@ -123,10 +123,16 @@ final class Joins {
         if (other.state() == merged.state()
             || (other.state().bindsAs(merged.state())
                 && differInOneFact(other.state(), merged.state()))) {
-          if (other.state() != merged.state()) {
-            other.moveTo(joinFacts(other.state(), merged.state(), false));
-          }
+          ProgramState both =
+              other.state() == merged.state()
+                  ? other.state()
+                  : joinFacts(other.state(), merged.state(), false);
+          boolean exact = takesInputsOf(both, other, merged);
+          other.moveTo(both);
           other.absorb(merged);
+          if (!exact) {
+            other.approximate(analysis.instruction);
+          }
           if (merged != path) {
             kept.remove(merged);
           }
@@ -138,6 +144,12 @@ final class Joins {
       }
     }
     return kept;
+  }
+
+  /** Whether every input that {@code both} allows surely takes one of the two paths. */
+  private static boolean takesInputsOf(ProgramState both, PathState a, PathState b) {
+    boolean first = a.guesses().isExact();
+    return first == b.guesses().isExact() || both.constraints() == (first ? a : b).state().constraints();
   }
 
   /**
