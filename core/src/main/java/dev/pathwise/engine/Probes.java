@@ -1,5 +1,7 @@
 package dev.pathwise.engine;
 
+import dev.pathwise.checker.Division;
+
 import com.google.common.collect.ImmutableList;
 
 import static java.util.Objects.requireNonNull;
@@ -181,9 +183,14 @@ final class Probes {
           && (isPlain(subject) || (subject.isConstant() && limit.isInput()))
           && limit.depth() <= 2;
     }
+    // Divisions are rare enough to be worth following through any arithmetic.
+    boolean known =
+        event instanceof Division && root instanceof Operation
+            ? root.isInput() && root.depth() <= Budgets.SUMMARY_DEPTH
+            : isPlain(root);
     return event instanceof Cast
         ? subject instanceof Parameter
-        : near && isPlain(root) && !analysis.solver.range(state, subject).is(0);
+        : near && known && !analysis.solver.range(state, subject).is(0);
   }
 
   /**
