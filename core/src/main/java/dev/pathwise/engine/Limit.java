@@ -8,6 +8,8 @@ public enum Limit {
   LOOP("methods with generalised loops"),
   /** A call had too many cases, or aliased objects, so its summary was not used. */
   CALL("methods with calls taken as unknown"),
+  /** Facts, writes or checks were too deep or too many to keep, or to hand to callers. */
+  TRIMMED("methods with trimmed facts"),
   /** The steps ran out, and the rest was explored with few states. */
   STEPS("methods that spent their steps"),
   /** Some paths were not followed. */

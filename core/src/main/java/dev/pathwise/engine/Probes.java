@@ -74,7 +74,8 @@ final class Probes {
               ? Parameter.class
               : budget;
       if (counts.merge(share, 1, Integer::sum) > Budgets.PROBES) {
-        return;
+ analysis.limits.add(Limit.TRIMMED);
+ return;
       }
       paths = new ArrayList<>(PATHS);
       kept.put(key, paths);
@@ -104,7 +105,13 @@ final class Probes {
 
   private boolean wants(PathState path, Event event, int depth) {
     Guesses guesses = path.guesses();
-    if (guesses.doubts() > 0 || !concernsCallers(path.state(), event, depth)) {
+    if (guesses.doubts() > 0) {
+      return false;
+    }
+    if (!concernsCallers(path.state(), event, depth)) {
+      if (!(event instanceof Call) && isOpenToCallers(path.state(), event)) {
+        analysis.limits.add(Limit.TRIMMED);
+      }
       return false;
     }
     List<Pending> paths = kept.get(key(event));
@@ -113,6 +120,13 @@ final class Probes {
     }
     int worst = paths.get(paths.size() - 1).guesses().weight();
     return paths.size() < PATHS ? worst > 0 : guesses.weight() < worst;
+  }
+
+  /** Whether a caller could know more of the event than this method does. */
+  private boolean isOpenToCallers(ProgramState state, Event event) {
+    return !analysis.limits.contains(Limit.TRIMMED)
+        && Iterables.any(event.operands(), Value::isInput)
+        && analysis.faults.survive(state, event) != null;
   }
 
   private boolean concernsCallers(ProgramState state, Call call, int depth) {

@@ -70,7 +70,8 @@ final class Trimming {
     int kept = 0;
     for (Region region : regions) {
       if ((region.depth() > depth && !isLink(region)) || kept++ >= limit) {
-        analysis.heap.giveUp(path, region);
+        analysis.limits.add(Limit.TRIMMED);
+ analysis.heap.giveUp(path, region);
       }
     }
   }
@@ -127,6 +128,7 @@ final class Trimming {
     }
     path.moveTo(path.state().withConstraints(constraints));
     if (assumptions[0] > 0) {
+ analysis.limits.add(Limit.TRIMMED);
       path.guess(
           Trail.Entry.SILENT, analysis.instruction, null, null, new Guesses(0, 1, 0, 0, 0, 0, 1));
     }
