@@ -47,6 +47,11 @@ public record Guesses(
         Math.max(0, approximations - earlier.approximations));
   }
 
+  /** The same guesses, with that many approximations. */
+  public Guesses withApproximations(int count) {
+    return new Guesses(branches, hidden, doubts, skippedLoops, exceptions, speculations, count);
+  }
+
   /** One number by which to prefer a path to another; lower is surer. */
   public int weight() {
     return branches + exceptions + 2 * skippedLoops + 4 * speculations + 16 * doubts;

@@ -48,6 +48,9 @@ final class Exits {
    */
   private boolean threw;
 
+  /** Whether the inputs alone can keep the method from returning, or it has a sure fault. */
+  private boolean rejects;
+
   Exits(Analysis analysis) {
     this.analysis = analysis;
   }
@@ -100,6 +103,7 @@ final class Exits {
                 && path.guesses().exceptions() == 0
                 && analysis.exceptions.isUnchecked(type));
     threw |= path.guesses().exceptions() == 0;
+    rejects |= path.guesses().exceptions() + path.guesses().hidden() == 0;
     if ((remote || !wants(type)) && path.state().traits().isEmpty()) {
       return;
     }
@@ -214,17 +218,28 @@ final class Exits {
                             && path.state().store().isEmpty()));
   }
 
+  /** Notes that a path has ended in an operation that cannot succeed. */
+  void failed(PathState path) {
+    rejects |= path.guesses().doubts() + path.guesses().speculations() == 0;
+  }
+
+  /** The only way to return is taken by all inputs, unless it may take in some that fail. */
+  private Guesses ofOnlyReturn(Guesses guesses) {
+    boolean inexact = !guesses.isExact() || analysis.limits.contains(Limit.JOINED);
+    return guesses.withApproximations(rejects && inexact ? 1 : 0);
+  }
+
   Summary summarise() {
     List<PathState> paths = reduce(returns, Budgets.CASES_BEFORE_JOIN, Budgets.CASES);
     boolean selects = paths.size() > 1 || threw;
     List<Case> returning = new ArrayList<>();
     for (PathState path : paths) {
-      returning.add(toCase(path, returnTrace(path), selects, false));
+      returning.add(toCase(path, returnTrace(path), selects, false, paths.size() == 1));
     }
     List<Case> thrown = new ArrayList<>();
     for (List<PathState> ofType : throwing.values()) {
       for (PathState path : ofType) {
-        thrown.add(toCase(path, throwTrace(path), true, true));
+        thrown.add(toCase(path, throwTrace(path), true, true, false));
       }
     }
     return new Summary(
@@ -237,7 +252,7 @@ final class Exits {
         analysis.mayFail || threw || !thrown.isEmpty());
   }
 
-  private Case toCase(PathState path, @Nullable Trace trace, boolean selects, boolean throwing) {
+  private Case toCase(PathState path, @Nullable Trace trace, boolean selects, boolean throwing, boolean only) {
     analysis.trimming.forSummary(path, throwing);
 
     ProgramState state = path.state();
@@ -299,8 +314,7 @@ final class Exits {
         analysis.derivations.mixtures(state, mixed),
         state.local(0),
         trace,
-        conditions,
-        guesses);
+        conditions, only ? ofOnlyReturn(guesses) : guesses);
   }
 
   private static @Nullable Trace throwTrace(PathState path) {

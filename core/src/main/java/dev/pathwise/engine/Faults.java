@@ -45,6 +45,7 @@ final class Faults {
     ProgramState survived = survive(path.state(), event);
     analysis.exceptions.fault(path, exception(event), survived == null);
     if (!path.narrowTo(survived)) {
+      analysis.exits.failed(path);
       return false;
     }
     if (path.guesses().approximations() == 0 && !isSurvivalExact(event)) {

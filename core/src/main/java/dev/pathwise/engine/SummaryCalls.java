@@ -250,7 +250,10 @@ final class SummaryCalls {
     PathState path = choice.path();
     Case taken = choice.taken();
     Assumed assumed = choice.assumed();
-    Guesses inside = hadAlternatives ? taken.guesses() : Guesses.NONE;
+    Guesses inside =
+        hadAlternatives
+            ? taken.guesses()
+            : Guesses.NONE.withApproximations(taken.guesses().approximations());
     if (isGuess || assumed.doubts + assumed.approximations > 0 || !inside.isExact()) {
       boolean isPredicate =
           callee.result != null
