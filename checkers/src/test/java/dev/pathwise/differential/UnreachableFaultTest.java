@@ -1,0 +1,78 @@
+package dev.pathwise.differential;
+
+import dev.pathwise.testkit.CheckerTester;
+import dev.pathwise.finding.Confidence;
+import dev.pathwise.finding.Finding;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Faults that no input reaches, on paths that the solver cannot rule out. None may be high. */
+class UnreachableFaultTest {
+  private static void assertNotHigh(String members) {
+    List<Finding> findings =
+        CheckerTester.ofServices().analyze("class Sample {\n" + members + "}").findings();
+    assertThat(findings)
+        .filteredOn(finding -> finding.subject().equals("none"))
+        .extracting(Finding::confidence)
+        .isSubsetOf(Confidence.MEDIUM, Confidence.LOW);
+  }
+
+  @Test
+  void afterADivisorThatIsAlwaysZero() {
+    assertNotHigh(
+        """
+        int run(int n) {
+          int share = 7 / ((n << 31) & 7);
+          int[] none = null;
+          return share + none.length;
+        }
+        """);
+  }
+
+  @Test
+  void forAnIndexThatHasFailedAlready() {
+    assertNotHigh(
+        """
+        int run(int[] values, int i) {
+          int value = values[i];
+          if (i < 0) { int[] none = null; return none.length; }
+          return value;
+        }
+        """);
+  }
+
+  @Test
+  void forInputsThatOnlyAGuessedExceptionLetsThrough() {
+    assertNotHigh(
+        """
+        static int invert(int n) { return 1 / n; }
+        void run(boolean stop) {
+          try {
+            invert(3);
+            if (stop) return;
+          } catch (IllegalStateException e) {
+          }
+          if (stop) { int[] none = null; none[0] = 1; }
+        }
+        """);
+  }
+
+  @Test
+  void afterAHelperThatThrowsForTheseArguments() {
+    assertNotHigh(
+        """
+        static void reject(int[] values) {
+          try {
+            if (values != null) throw new IllegalArgumentException();
+          } catch (IllegalStateException e) {
+          }
+        }
+        int run() {
+          reject(new int[1]);
+          int[] none = null;
+          return none.length;
+        }
+        """);
+  }
+}
