@@ -21,8 +21,6 @@ public record Guesses(
     int approximations) {
   public static final Guesses NONE = new Guesses(0, 0, 0, 0, 0, 0, 0);
 
-  
-
   /** The guesses of two stretches together. */
   public Guesses plus(Guesses other) {
     return new Guesses(

@@ -114,7 +114,10 @@ final class CallLog {
       Call call = logged.call().map(binding::value);
       Checkers.Replay replay =
           new Checkers.Replay(
-              analysis.trace("`%s` is called", calleeName, logged.trace()), Guesses.NONE, quietly, false);
+              analysis.trace("`%s` is called", calleeName, logged.trace()),
+              Guesses.NONE,
+              quietly,
+              false);
       if (!tell(path, callee(call), call, logged.phase(), replay)) {
         return false;
       }

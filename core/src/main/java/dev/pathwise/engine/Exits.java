@@ -252,7 +252,8 @@ final class Exits {
         analysis.mayFail || threw || !thrown.isEmpty());
   }
 
-  private Case toCase(PathState path, @Nullable Trace trace, boolean selects, boolean throwing, boolean only) {
+  private Case toCase(
+      PathState path, @Nullable Trace trace, boolean selects, boolean throwing, boolean only) {
     analysis.trimming.forSummary(path, throwing);
 
     ProgramState state = path.state();
@@ -314,7 +315,8 @@ final class Exits {
         analysis.derivations.mixtures(state, mixed),
         state.local(0),
         trace,
-        conditions, only ? ofOnlyReturn(guesses) : guesses);
+        conditions,
+        only ? ofOnlyReturn(guesses) : guesses);
   }
 
   private static @Nullable Trace throwTrace(PathState path) {

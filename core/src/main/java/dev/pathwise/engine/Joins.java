@@ -149,7 +149,8 @@ final class Joins {
   /** Whether every input that {@code both} allows surely takes one of the two paths. */
   private static boolean takesInputsOf(ProgramState both, PathState a, PathState b) {
     boolean first = a.guesses().isExact();
-    return first == b.guesses().isExact() || both.constraints() == (first ? a : b).state().constraints();
+    return first == b.guesses().isExact()
+        || both.constraints() == (first ? a : b).state().constraints();
   }
 
   /**

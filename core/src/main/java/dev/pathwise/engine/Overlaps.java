@@ -1,20 +1,20 @@
 package dev.pathwise.engine;
 
-import dev.pathwise.state.Content;
-import dev.pathwise.state.ElementRegion;
-import java.util.LinkedHashSet;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.pathwise.state.Operation;
-import dev.pathwise.state.Region;
-import java.util.Set;
-import dev.pathwise.state.Value;
 import static java.util.Objects.requireNonNull;
 
 import dev.pathwise.engine.Summary.Case;
 import dev.pathwise.engine.Summary.Overlap;
 import dev.pathwise.engine.Summary.Probe;
+import dev.pathwise.state.Content;
+import dev.pathwise.state.ElementRegion;
+import dev.pathwise.state.Operation;
+import dev.pathwise.state.Region;
+import dev.pathwise.state.Value;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the inputs that a summary takes to be different objects: it writes a field of one, and
@@ -90,7 +90,7 @@ final class Overlaps {
   }
 
   private static boolean areAlike(Region a, Region b) {
-    return a instanceof ElementRegion first && b instanceof ElementRegion second
+    return (a instanceof ElementRegion first && b instanceof ElementRegion second)
         ? first.aspect().equals(second.aspect())
         : Objects.equals(a.field(), b.field());
   }

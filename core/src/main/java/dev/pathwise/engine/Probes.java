@@ -1,15 +1,13 @@
 package dev.pathwise.engine;
 
-import dev.pathwise.checker.Division;
-
-import com.google.common.collect.ImmutableList;
-
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import dev.pathwise.checker.Call;
 import dev.pathwise.checker.Cast;
 import dev.pathwise.checker.Dereference;
+import dev.pathwise.checker.Division;
 import dev.pathwise.checker.Event;
 import dev.pathwise.checker.Guesses;
 import dev.pathwise.checker.Indexing;
@@ -45,7 +43,12 @@ final class Probes {
   private static final int PATHS = 2;
 
   private record Pending(
-      Event event, ProgramState state, Guesses guesses, Trace trace, int instruction, boolean handled) {}
+      Event event,
+      ProgramState state,
+      Guesses guesses,
+      Trace trace,
+      int instruction,
+      boolean handled) {}
 
   private final Analysis analysis;
   private final Map<Object, List<Pending>> kept = new LinkedHashMap<>();
@@ -74,15 +77,17 @@ final class Probes {
               ? Parameter.class
               : budget;
       if (counts.merge(share, 1, Integer::sum) > Budgets.PROBES) {
- analysis.limits.add(Limit.TRIMMED);
- return;
+        analysis.limits.add(Limit.TRIMMED);
+        return;
       }
       paths = new ArrayList<>(PATHS);
       kept.put(key, paths);
     }
     Trace trace = replay != null ? replay.trace() : analysis.narrator.describe(event, path.state());
     boolean handled = !analysis.block.handlers().isEmpty() || (replay != null && replay.handled());
-    paths.add(new Pending(event, path.state(), path.guesses(), trace, analysis.instruction.id(), handled));
+    paths.add(
+        new Pending(
+            event, path.state(), path.guesses(), trace, analysis.instruction.id(), handled));
     paths.sort(Comparator.comparingInt(pending -> pending.guesses().weight()));
     if (paths.size() > PATHS || paths.get(0).guesses().weight() == 0) {
       paths.subList(paths.get(0).guesses().weight() == 0 ? 1 : PATHS, paths.size()).clear();
@@ -199,7 +204,7 @@ final class Probes {
     }
     // Divisions are rare enough to be worth following through any arithmetic.
     boolean known =
-        event instanceof Division && root instanceof Operation
+        (event instanceof Division && root instanceof Operation)
             ? root.isInput() && root.depth() <= Budgets.SUMMARY_DEPTH
             : isPlain(root);
     return event instanceof Cast
@@ -261,7 +266,8 @@ final class Probes {
                     all.skippedLoops(),
                     all.exceptions(),
                     all.speculations(),
-                    all.approximations() + unstated[0]), pending.handled()));
+                    all.approximations() + unstated[0]),
+                pending.handled()));
       }
     }
     return List.copyOf(probes);
@@ -311,14 +317,17 @@ final class Probes {
       inside.guess(Trail.Entry.SILENT, analysis.instruction, null, null, guesses);
       Checkers.Replay replay =
           new Checkers.Replay(
-              analysis.trace("`%s` is called", calleeName, probe.trace()), guesses, false, probe.handled());
+              analysis.trace("`%s` is called", calleeName, probe.trace()),
+              guesses,
+              false,
+              probe.handled());
       if (!(event instanceof Call call)) {
         if (!analysis.faults.isSafe(inside.state(), event)) {
           analysis.faults.check(inside, event, replay);
           if (analysis.faults.survive(inside.state(), event) == null) {
             failing = ImmutableList.<Probe>builder().addAll(failing).add(probe).build();
             analysis.exits.failed(inside);
- analysis.exceptions.fault(inside, Faults.exception(event), true);
+            analysis.exceptions.fault(inside, Faults.exception(event), true);
           } else if (!Faults.isSurvivalExact(event)) {
             path.approximate(analysis.instruction);
           }

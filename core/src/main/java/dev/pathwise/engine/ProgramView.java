@@ -1,12 +1,11 @@
 package dev.pathwise.engine;
 
-import dev.pathwise.ir.Types;
-
 import dev.pathwise.checker.ProgramFacts;
 import dev.pathwise.finding.Rule;
 import dev.pathwise.ir.Dispatch;
 import dev.pathwise.ir.FieldRef;
 import dev.pathwise.ir.MethodRef;
+import dev.pathwise.ir.Types;
 import dev.pathwise.model.Model;
 import dev.pathwise.program.Answer;
 import dev.pathwise.program.ClassInfo;
@@ -87,8 +86,7 @@ public final class ProgramView implements ProgramFacts {
 
   @Override
   public boolean areDisjoint(String first, String second) {
-    if (isSubtype(first, second) != Answer.NO
-        || isSubtype(second, first) != Answer.NO) {
+    if (isSubtype(first, second) != Answer.NO || isSubtype(second, first) != Answer.NO) {
       return false;
     }
     if (Types.isArray(first) || Types.isArray(second)) {

@@ -1,7 +1,6 @@
 package dev.pathwise.engine;
 
 import com.google.common.collect.Iterables;
-
 import dev.pathwise.checker.Call;
 import dev.pathwise.checker.Event;
 import dev.pathwise.checker.Guesses;
@@ -88,7 +87,9 @@ public record Summary(
       List<Fact> guard,
       List<LoggedCall> calls,
       List<Mixture> mixtures,
-      Trace trace, Guesses guesses, boolean handled) {}
+      Trace trace,
+      Guesses guesses,
+      boolean handled) {}
 
   /** A constraint on a symbol. */
   public record Fact(Symbol symbol, Constraint constraint) {}

@@ -71,7 +71,7 @@ final class Trimming {
     for (Region region : regions) {
       if ((region.depth() > depth && !isLink(region)) || kept++ >= limit) {
         analysis.limits.add(Limit.TRIMMED);
- analysis.heap.giveUp(path, region);
+        analysis.heap.giveUp(path, region);
       }
     }
   }
@@ -128,7 +128,7 @@ final class Trimming {
     }
     path.moveTo(path.state().withConstraints(constraints));
     if (assumptions[0] > 0) {
- analysis.limits.add(Limit.TRIMMED);
+      analysis.limits.add(Limit.TRIMMED);
       path.guess(
           Trail.Entry.SILENT, analysis.instruction, null, null, new Guesses(0, 1, 0, 0, 0, 0, 1));
     }

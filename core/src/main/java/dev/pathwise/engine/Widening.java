@@ -26,7 +26,6 @@ final class Widening {
   /** Keeps a generalised counter this far from overflow, as no real loop gets there. */
   private static final int HEADROOM = 1 << 16;
 
-
   private final Analysis analysis;
   private final Loop loop;
   private final List<ProgramState> entries = new ArrayList<>();
