@@ -1,21 +1,20 @@
 package dev.pathwise.differential;
 
-import java.util.ArrayList;
-import dev.pathwise.finding.Confidence;
-import dev.pathwise.finding.Finding;
-import java.util.HashSet;
 import com.google.common.collect.Iterables;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.nio.file.Path;
-import dev.pathwise.finding.Place;
-import java.util.function.Predicate;
-import dev.pathwise.finding.Problem;
-import java.util.Set;
-
 import com.google.common.collect.Multiset;
 import com.google.common.collect.TreeMultiset;
 import dev.pathwise.differential.Disagreement.Kind;
+import dev.pathwise.finding.Confidence;
+import dev.pathwise.finding.Finding;
+import dev.pathwise.finding.Place;
+import dev.pathwise.finding.Problem;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** Holds the findings for programs against their runs, and counts what it has checked. */
 final class Comparison {

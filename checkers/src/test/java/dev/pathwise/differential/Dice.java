@@ -1,7 +1,6 @@
 package dev.pathwise.differential;
 
 import java.util.List;
-
 import java.util.SplittableRandom;
 
 /** Seeded choices. */

@@ -1,11 +1,10 @@
 package dev.pathwise.differential;
 
+import dev.pathwise.differential.Program.Method;
+import dev.pathwise.differential.Program.Variable;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-
-import dev.pathwise.differential.Program.Method;
-import dev.pathwise.differential.Program.Variable;
 
 /** Writes random expressions over the variables of one method. */
 final class Expressions {
@@ -90,7 +89,8 @@ final class Expressions {
     if (type == Type.INT && !counters.isEmpty() && dice.percent(35)) {
       return dice.pick(counters);
     }
-    boolean input = type == Type.INT && inputs != null && inputs.input() == Program.Input.COMPUTED_WITH;
+    boolean input =
+        type == Type.INT && inputs != null && inputs.input() == Program.Input.COMPUTED_WITH;
     return input && dice.percent(35) ? "n" : variable(type);
   }
 
@@ -112,7 +112,8 @@ final class Expressions {
       case INTS -> dice.pick("new int[3]", "new int[] {1, 2, 0}", "new int[] {2, 1, 1, 3}");
       case NODES ->
           dice.pick(
-              "new Node[] {new Node(1), new Leaf(0)}", "new Node[] {new Leaf(1), new Node(2), null}");
+              "new Node[] {new Node(1), new Leaf(0)}",
+              "new Node[] {new Leaf(1), new Node(2), null}");
     };
   }
 
@@ -125,7 +126,8 @@ final class Expressions {
       case 0, 1, 2 -> binary(of(Type.INT, depth), dice.pick(OPERATORS), of(Type.INT, depth));
       case 3 -> binary(of(Type.INT, depth), dice.pick(SHIFTS), distance());
       case 4, 5 -> binary(of(Type.INT, 0), dice.pick(" / ", " % "), divisor(depth));
-      case 6 -> "(" + dice.pick("(byte) ", "(short) ", "(char) ", "- ", "~") + of(Type.INT, depth) + ")";
+      case 6 ->
+          "(" + dice.pick("(byte) ", "(short) ", "(char) ", "- ", "~") + of(Type.INT, depth) + ")";
       case 7 -> has(Type.LONG) ? "((int) " + of(Type.LONG, depth + 1) + ")" : small();
       case 8 -> has(Type.INT) ? "(" + place(Type.INT, depth) + dice.pick("++)", "--)") : small();
       case 9 -> receiver(depth) + dice.pick(".weight()", ".share(" + of(Type.INT, 0) + ")");
@@ -193,7 +195,8 @@ final class Expressions {
     return switch (dice.below(depth > 0 ? 9 : 12)) {
       case 0 -> variable(Type.NODE) + ".next";
       case 1 -> cast();
-      case 2 -> "(" + condition(0) + " ? " + variable(Type.NODE) + " : " + of(Type.NODE, depth) + ")";
+      case 2 ->
+          "(" + condition(0) + " ? " + variable(Type.NODE) + " : " + of(Type.NODE, depth) + ")";
       default -> variable(Type.NODE);
     };
   }

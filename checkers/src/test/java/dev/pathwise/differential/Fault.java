@@ -1,9 +1,9 @@
 package dev.pathwise.differential;
 
 import dev.pathwise.finding.Finding;
+import dev.pathwise.finding.Place;
 import java.util.List;
 import java.util.Map;
-import dev.pathwise.finding.Place;
 
 /**
  * An exception that the JVM raised, whether or not the program caught it.

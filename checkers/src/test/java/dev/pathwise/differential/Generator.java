@@ -1,12 +1,11 @@
 package dev.pathwise.differential;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
 import dev.pathwise.differential.Program.Method;
 import dev.pathwise.differential.Program.Variable;
 import dev.pathwise.differential.Statement.Clause;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the program that a seed stands for. */
 final class Generator {
@@ -14,7 +13,14 @@ final class Generator {
       List.of(0, 0, -1, -1, 1, 126, Integer.MAX_VALUE - 2, Integer.MIN_VALUE);
   private static final List<Type> PARAMETERS =
       List.of(
-          Type.INT, Type.INT, Type.NODE, Type.NODE, Type.NODE, Type.BOOLEAN, Type.OBJECT, Type.INTS);
+          Type.INT,
+          Type.INT,
+          Type.NODE,
+          Type.NODE,
+          Type.NODE,
+          Type.BOOLEAN,
+          Type.OBJECT,
+          Type.INTS);
   private static final String[] THROWN = {"IllegalStateException", "IllegalArgumentException"};
   private static final String[] CAUGHT = {
     "IllegalStateException",
@@ -54,7 +60,8 @@ final class Generator {
   static Program generate(long seed) {
     Dice dice = new Dice(seed);
     List<Method> methods = new ArrayList<>();
-    Program program = new Program(seed, dice.pick(LOWEST), dice.pick(List.of(Program.Input.values())), methods);
+    Program program =
+        new Program(seed, dice.pick(LOWEST), dice.pick(List.of(Program.Input.values())), methods);
     for (int count = dice.below(3); count > 0; count--) {
       methods.add(helper(dice, List.copyOf(methods)));
     }

@@ -1,11 +1,10 @@
 package dev.pathwise.differential;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.nio.file.Path;
-
 import java.io.StringWriter;
 import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
@@ -18,7 +17,8 @@ final class Javac {
     List<JavaFileObject> sources = new ArrayList<>(List.of(source("Node", Program.NODES)));
     listings.forEach(listing -> sources.add(source(listing.className(), listing.text())));
     List<String> options =
-        List.of("-g", "-proc:none", "-Xlint:none", "-cp", folder.toString(), "-d", folder.toString());
+        List.of(
+            "-g", "-proc:none", "-Xlint:none", "-cp", folder.toString(), "-d", folder.toString());
     StringWriter errors = new StringWriter();
     if (!ToolProvider.getSystemJavaCompiler()
         .getTask(errors, null, null, options, null, sources)

@@ -1,16 +1,15 @@
 package dev.pathwise.differential;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import com.google.common.collect.Iterables;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-
 import dev.pathwise.differential.Program.Method;
 import dev.pathwise.differential.Program.Variable;
 import dev.pathwise.differential.Statement.Clause;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A program as source text, one statement a line, with its helpers called or written in place. */
 final class Listing {
@@ -161,7 +160,8 @@ final class Listing {
     StringBuilder start = new StringBuilder("{");
     for (int i = 0; i < call.arguments().size(); i++) {
       Variable parameter = helper.parameters().get(i);
-      start.append(" %s %s = %s;".formatted(parameter.type(), parameter.name(), call.arguments().get(i)));
+      start.append(
+          " %s %s = %s;".formatted(parameter.type(), parameter.name(), call.arguments().get(i)));
     }
     if (helper.result() != null) {
       start.append(" %s %sr;".formatted(helper.result(), helper.name()));

@@ -1,14 +1,13 @@
 package dev.pathwise.differential;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import com.google.common.collect.Iterables;
-import java.util.List;
 import com.google.common.collect.Lists;
-import java.nio.file.Path;
-
 import dev.pathwise.differential.Program.Method;
 import dev.pathwise.differential.Statement.Clause;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** Takes statements out of a program for as long as it still shows the same disagreement. */
@@ -67,7 +66,8 @@ final class Shrinker {
         Clause less = new Clause(clause.header(), body, clause.caught());
         smaller.add(
             List.of(
-                new Statement.Compound(replace(compound.clauses(), i, List.of(less)), compound.end())));
+                new Statement.Compound(
+                    replace(compound.clauses(), i, List.of(less)), compound.end())));
       }
     }
     return smaller;

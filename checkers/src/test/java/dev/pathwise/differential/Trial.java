@@ -1,23 +1,22 @@
 package dev.pathwise.differential;
 
-import dev.pathwise.scan.AnalysisRequest;
-import dev.pathwise.scan.AnalysisResult;
-import dev.pathwise.scan.Analyzer;
-import dev.pathwise.checker.Checker;
-import dev.pathwise.finding.Finding;
-import dev.pathwise.engine.Limit;
-import java.util.List;
-import com.google.common.collect.Lists;
-import java.nio.file.Path;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import com.google.common.base.Suppliers;
-
+import com.google.common.collect.Lists;
+import dev.pathwise.checker.Checker;
 import dev.pathwise.checkers.nullness.NullDereferenceChecker;
 import dev.pathwise.checkers.values.BadCastChecker;
 import dev.pathwise.checkers.values.DivisionByZeroChecker;
 import dev.pathwise.checkers.values.IndexOutOfBoundsChecker;
+import dev.pathwise.engine.Limit;
+import dev.pathwise.finding.Finding;
+import dev.pathwise.scan.AnalysisRequest;
+import dev.pathwise.scan.AnalysisResult;
+import dev.pathwise.scan.Analyzer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** One compiled listing, with what the JVM does with it and what the analyzer says of it. */
 final class Trial {
@@ -42,7 +41,8 @@ final class Trial {
     this.runs = jvm.runOnAllInputs();
     this.result = analyse(CHECKERS);
     this.unmerged =
-        Suppliers.memoize(() -> analyse(Lists.transform(CHECKERS, UnmergedChecker::new)).findings());
+        Suppliers.memoize(
+            () -> analyse(Lists.transform(CHECKERS, UnmergedChecker::new)).findings());
   }
 
   /** Each program is analysed alone, so that the counters of budgets are its own. */

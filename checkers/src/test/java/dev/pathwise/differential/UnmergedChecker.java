@@ -1,15 +1,13 @@
 package dev.pathwise.differential;
 
+import com.google.common.reflect.Reflection;
 import dev.pathwise.checker.Callback;
-
 import dev.pathwise.checker.Checker;
 import dev.pathwise.checker.CheckerContext;
-import java.util.List;
 import dev.pathwise.checker.Report;
-import dev.pathwise.finding.Rule;
 import dev.pathwise.checker.Subscriptions;
-
-import com.google.common.reflect.Reflection;
+import dev.pathwise.finding.Rule;
+import java.util.List;
 
 /**
  * A checker whose reports name no cause, so that each faulty line gets its own finding. A fault

@@ -1,11 +1,12 @@
 package dev.pathwise.differential;
 
-import dev.pathwise.testkit.CheckerTester;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.pathwise.finding.Confidence;
 import dev.pathwise.finding.Finding;
+import dev.pathwise.testkit.CheckerTester;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Faults that no input reaches, on paths that the solver cannot rule out. None may be high. */
 class UnreachableFaultTest {
