@@ -196,9 +196,15 @@ final class Expressions {
       case 0 -> variable(Type.NODE) + ".next";
       case 1 -> cast();
       case 2 ->
-          "(" + condition(0) + " ? " + variable(Type.NODE) + " : " + of(Type.NODE, depth) + ")";
+          "(" + condition(0) + " ? " + variable(Type.NODE) + " : " + typed(depth) + ")";
       default -> variable(Type.NODE);
     };
+  }
+
+  /** javac crashes on a member of a conditional that it folds to a bare null. */
+  private String typed(int depth) {
+    String node = of(Type.NODE, depth);
+    return node.contains("null") ? "(Node) " + node : node;
   }
 
   /** A variable, field or element that can be assigned. */
