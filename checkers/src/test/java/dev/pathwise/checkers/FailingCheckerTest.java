@@ -41,7 +41,15 @@ class FailingCheckerTest {
             "on the event that another reports",
             new Faulty(on -> on.before(Division.class, (division, context) -> fail()))),
         Named.of("on exit", new Faulty(on -> on.methodExit((exit, context) -> fail()))),
-        Named.of("at the end", new Faulty(on -> on.endOfProgram(program -> fail()))));
+        Named.of("at the end", new Faulty(on -> on.endOfProgram(program -> fail()))),
+        Named.of(
+            "with a stack overflow",
+            new Faulty(
+                on ->
+                    on.methodEntry(
+                        (arguments, context) -> {
+                          throw new StackOverflowError("out of order");
+                        }))));
   }
 
   private static void fail() {

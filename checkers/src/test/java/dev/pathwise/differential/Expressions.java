@@ -195,8 +195,7 @@ final class Expressions {
     return switch (dice.below(depth > 0 ? 9 : 12)) {
       case 0 -> variable(Type.NODE) + ".next";
       case 1 -> cast();
-      case 2 ->
-          "(" + condition(0) + " ? " + variable(Type.NODE) + " : " + typed(depth) + ")";
+      case 2 -> "(" + condition(0) + " ? " + variable(Type.NODE) + " : " + typed(depth) + ")";
       default -> variable(Type.NODE);
     };
   }

@@ -73,7 +73,10 @@ public interface CheckerContext {
   /** The stream that a wrapper closes; null for anything else. */
   @Nullable Value wrapped(Value wrapper);
 
-  /** Whether a handler in this method names the exception, so that its author expects it here. */
+  /**
+   * Whether a handler in this method names the exception, or swallows it around just this
+   * statement, so that its author expects it here.
+   */
   boolean isExpected(String exceptionType);
 
   /** Why the value may be null, empty, zero or negative here; null if nothing says so. */
@@ -87,6 +90,12 @@ public interface CheckerContext {
 
   /** The guesses since the path passed {@code site}. */
   Guesses guessesSince(Site site);
+
+  /**
+   * The guesses since the two numbers, or ones a step away from them, were last compared; null if
+   * they never were.
+   */
+  @Nullable Guesses guessesSinceTest(Value a, Value b);
 
   /** The guesses since the last {@link #note} on the value. */
   Guesses guessesSince(Value noted);

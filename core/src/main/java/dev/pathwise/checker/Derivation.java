@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @param safeFor the rules that it was sanitised for on the way
  */
 public record Derivation(Value from, Value to, Set<String> safeFor) {
+  /** In {@code safeFor}: the data was searched for, cut at or stripped of path separators. */
+  public static final String SEPARATORS_EDITED = "separators edited";
+
   /**
    * The array, collection, wrapper or object that {@code value} was read out of, whose data it
    * shares; null if there is none.

@@ -10,6 +10,7 @@ package dev.pathwise.checker;
  * @param exceptions exceptions that calls declare or throw
  * @param speculations unchecked exceptions that nothing says will be thrown
  * @param approximations branches that the solver cannot decide exactly
+ * @param stateful branches on the state of objects, whose fields often depend on each other
  */
 public record Guesses(
     int branches,
@@ -18,8 +19,29 @@ public record Guesses(
     int skippedLoops,
     int exceptions,
     int speculations,
-    int approximations) {
+    int approximations,
+    int stateful) {
   public static final Guesses NONE = new Guesses(0, 0, 0, 0, 0, 0, 0);
+
+  /** Guesses of which none is on the state of an object. */
+  public Guesses(
+      int branches,
+      int hidden,
+      int doubts,
+      int skippedLoops,
+      int exceptions,
+      int speculations,
+      int approximations) {
+    this(branches, hidden, doubts, skippedLoops, exceptions, speculations, approximations, 0);
+  }
+
+  /**
+   * Whether a branch tests more than the method's arguments, and so may be tied to another in ways
+   * that the code does not show.
+   */
+  public boolean isLoose() {
+    return hidden > exceptions || stateful > 0;
+  }
 
   /** The guesses of two stretches together. */
   public Guesses plus(Guesses other) {
@@ -30,7 +52,8 @@ public record Guesses(
         skippedLoops + other.skippedLoops,
         exceptions + other.exceptions,
         speculations + other.speculations,
-        approximations + other.approximations);
+        approximations + other.approximations,
+        stateful + other.stateful);
   }
 
   /** The guesses made after those of {@code earlier}. */
@@ -42,7 +65,8 @@ public record Guesses(
         Math.max(0, skippedLoops - earlier.skippedLoops),
         Math.max(0, exceptions - earlier.exceptions),
         Math.max(0, speculations - earlier.speculations),
-        Math.max(0, approximations - earlier.approximations));
+        Math.max(0, approximations - earlier.approximations),
+        Math.max(0, stateful - earlier.stateful));
   }
 
   /** The same guesses, with that many approximations. */
@@ -52,7 +76,7 @@ public record Guesses(
 
   /** One number by which to prefer a path to another; lower is surer. */
   public int weight() {
-    return branches + exceptions + 2 * skippedLoops + 4 * speculations + 16 * doubts;
+    return branches + stateful + exceptions + 2 * skippedLoops + 4 * speculations + 16 * doubts;
   }
 
   /** Whether some input surely takes the path. */

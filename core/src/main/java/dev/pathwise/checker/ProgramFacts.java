@@ -3,6 +3,7 @@ package dev.pathwise.checker;
 import dev.pathwise.ir.FieldRef;
 import dev.pathwise.ir.MethodRef;
 import dev.pathwise.model.Model;
+import dev.pathwise.program.CodeFacts;
 import dev.pathwise.program.FieldInfo;
 import dev.pathwise.program.FieldUsage;
 import dev.pathwise.program.MethodInfo;
@@ -23,6 +24,12 @@ public interface ProgramFacts extends TypeOracle {
 
   /** How the scanned code reads and writes the field. */
   FieldUsage usage(FieldInfo field);
+
+  /**
+   * What the method calls, reads and writes. Ask here rather than the method, so that the cache
+   * knows of the question.
+   */
+  CodeFacts code(MethodInfo method);
 
   /** Whether scanned code calls the method. */
   boolean isCalled(MethodInfo method);

@@ -27,6 +27,7 @@ import dev.pathwise.state.Trace;
 import dev.pathwise.state.Value;
 import dev.pathwise.state.ValueFactory;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,16 @@ public final class Analysis {
   final CollectionFactory collections = new CollectionFactory();
   final ValueFactory values = new ValueFactory();
   final Set<Limit> limits = EnumSet.noneOf(Limit.class);
+
+  /**
+   * Loop counters that move by more than one, so that a bound on them says nothing of their
+   * neighbours.
+   */
+  final Set<Value> strided = new HashSet<>(2);
+
+  /** The results of calls that close a cycle, for which there is no summary. */
+  final Set<Value> recursiveResults = new HashSet<>(2);
+
   final Arithmetic arithmetic;
   final Solver solver;
   final Heap heap = new Heap(this);

@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pathwise.engine.Summary.Fact;
 import dev.pathwise.state.Allocation;
+import dev.pathwise.state.Arithmetic;
 import dev.pathwise.state.Constraint;
 import dev.pathwise.state.Constraint.Basis;
 import dev.pathwise.state.Content;
 import dev.pathwise.state.ElementRegion;
 import dev.pathwise.state.EnumValue;
 import dev.pathwise.state.IntValue;
+import dev.pathwise.state.NullValue;
 import dev.pathwise.state.Operation;
 import dev.pathwise.state.Origin;
 import dev.pathwise.state.Origin.Condition;
@@ -19,6 +21,7 @@ import dev.pathwise.state.ProgramState;
 import dev.pathwise.state.Range;
 import dev.pathwise.state.Region;
 import dev.pathwise.state.Solver;
+import dev.pathwise.state.Sort;
 import dev.pathwise.state.StringValue;
 import dev.pathwise.state.Symbol;
 import dev.pathwise.state.TypeValue;
@@ -48,6 +51,7 @@ final class Binding {
   static final class Assumed {
     int undecided;
     int hidden;
+    int stateful;
     int doubts;
     int approximations;
 
@@ -95,12 +99,27 @@ final class Binding {
           values.allocate(name(theirs), theirs.sort(), cast(theirs, Allocation.class).closure());
       case CONTENT ->
           theirs.isInput()
-              ? analysis.heap.load(
-                  before, region(cast(theirs, Content.class).region()), theirs.sort())
+              ? load(region(cast(theirs, Content.class).region()), theirs.sort())
               : values.conjure(name(theirs), theirs.sort());
       case OPERATION -> operation(cast(theirs, Operation.class));
       default -> values.conjure(name(theirs), theirs.sort());
     };
+  }
+
+  /** A callee that takes any character sequence reads a string's length as a size. */
+  private Value load(Region region, Sort sort) {
+    if (region instanceof ElementRegion element
+        && element.base() instanceof StringValue text
+        && element.aspect().equals("hashCode()I")) {
+      return analysis.values.integer(text.value().hashCode());
+    }
+    boolean isLength =
+        region instanceof ElementRegion element
+            && element.aspect().equals(ElementRegion.SIZE)
+            && Arithmetic.isString(element.base());
+    return isLength
+        ? analysis.arithmetic.length(requireNonNull(region.base()))
+        : analysis.heap.load(before, region, sort);
   }
 
   private long name(Value theirs) {
@@ -153,6 +172,8 @@ final class Binding {
         blur(path, theirs, mine, selects, assumed);
       } else if (next != state && theirs.isInput() && constraint.basis() != Basis.IMPLIED) {
         count(state, theirs, mine, constraint.range(), assumed);
+      } else if (theirs.isInput() && constraint.basis() != Basis.IMPLIED) {
+        inherit(state, theirs, mine, assumed);
       }
     }
     return assumed;
@@ -169,7 +190,7 @@ final class Binding {
         assumed.doubts++;
       }
       if (selects) {
-        assumed.settled |= (readsHeap(theirs) ? Condition.STATE : Condition.ARGUMENT).bit();
+        assumed.settled |= conditionOn(theirs, mine).bit();
       }
     }
     if (!known.isSingle() && mine instanceof Symbol symbol && (selects || !theirs.isInput())) {
@@ -179,17 +200,38 @@ final class Binding {
     }
   }
 
-  private static void count(
-      ProgramState state, Symbol theirs, Value mine, Range range, Assumed assumed) {
+  /**
+   * A fact that already holds may do so only because an earlier callee was assumed to go one way.
+   */
+  private static void inherit(ProgramState state, Symbol theirs, Value mine, Assumed assumed) {
+    Origin origin = mine instanceof NullValue ? mine.origin() : null;
+    Constraint known = mine instanceof Symbol symbol ? state.constraints().get(symbol) : null;
+    if (origin != null) {
+      assumed.settled |= origin.settledConditions();
+      assumed.pending |= origin.conditions() >> Byte.SIZE;
+    } else if (known != null
+        && known.basis() == Basis.ASSUMED
+        && !(mine.sort().isReference() && known.range().is(1))) {
+      assumed.pending |=
+          (theirs instanceof Parameter && mine.sort().isReference()
+                  ? Condition.NULL_ARGUMENT
+                  : conditionOn(theirs, mine))
+              .bit();
+    }
+  }
+
+  private void count(ProgramState state, Symbol theirs, Value mine, Range range, Assumed assumed) {
     boolean isReference = theirs.sort().isReference();
     if (isReference && range.is(1)) {
+      assumed.doubts += analysis.heap.wasAbsent(state, mine) ? 1 : 0;
       return;
     }
     assumed.undecided++;
+    assumed.stateful += readsHeap(theirs) ? 1 : 0;
     assumed.hidden += mine.isInput() ? 0 : 1;
-    assumed.doubts += Solver.isBlurred(state, mine) ? 1 : 0;
+    assumed.doubts += Solver.isBlurred(before, mine) ? 1 : 0;
     assumed.approximations += Branches.isExact(mine) ? 0 : 1;
-    Condition condition = readsHeap(theirs) ? Condition.STATE : Condition.ARGUMENT;
+    Condition condition = conditionOn(theirs, mine);
     if (isReference && theirs instanceof Parameter) {
       assumed.madeNull = mine;
       Origin suspicion = mine.origin();
@@ -205,13 +247,30 @@ final class Binding {
     }
   }
 
+  /**
+   * A condition counts as one on arguments only while whoever calls this method is free to choose
+   * the value.
+   */
+  private static Condition conditionOn(Symbol theirs, Value mine) {
+    if (readsHeap(theirs)) {
+      return Condition.STATE;
+    }
+    boolean isFree =
+        (mine.isInput() || mine.isConstant())
+            && !readsHeap(mine)
+            && Operation.matching(theirs, Operation.Op.INSTANCE_OF) == null
+            && Operation.matching(theirs, Operation.Op.SAME) == null;
+    return isFree ? Condition.ARGUMENT : Condition.HIDDEN;
+  }
+
   static boolean readsHeap(@Nullable Value value) {
     boolean isArgumentPart =
         value instanceof Content content
             && content.region() instanceof ElementRegion element
-            && element.aspect().equals(ElementRegion.ELEMENT)
-            && element.base().sort().descriptor().startsWith("[")
-            && element.base() instanceof Parameter;
+            && element.base() instanceof Parameter argument
+            && (element.aspect().equals(ElementRegion.SIZE)
+                || argument.sort().descriptor().startsWith("[")
+                || Arithmetic.isString(argument));
     return (value instanceof Content && !isArgumentPart)
         || (value instanceof Operation operation
             && (readsHeap(operation.left()) || readsHeap(operation.right())));

@@ -2,6 +2,7 @@ package dev.pathwise.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.pathwise.checker.Assumption;
 import dev.pathwise.checker.Guesses;
@@ -18,16 +19,21 @@ import dev.pathwise.program.FieldInfo;
 import dev.pathwise.state.Conjured;
 import dev.pathwise.state.Constraint;
 import dev.pathwise.state.Constraint.Basis;
+import dev.pathwise.state.Content;
+import dev.pathwise.state.ElementRegion;
 import dev.pathwise.state.NullValue;
 import dev.pathwise.state.Operation;
 import dev.pathwise.state.Operation.Op;
 import dev.pathwise.state.Parameter;
 import dev.pathwise.state.ProgramState;
 import dev.pathwise.state.Range;
+import dev.pathwise.state.Region;
 import dev.pathwise.state.Solver;
 import dev.pathwise.state.Sort;
+import dev.pathwise.state.StringValue;
 import dev.pathwise.state.Symbol;
 import dev.pathwise.state.Value;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,6 +57,10 @@ final class Branches {
         whenTrue == state
             ? null
             : assume(state, test, test.comparison().negate(), left, right, test.whenFalse());
+    if (whenTrue != null && whenFalse != null && isHashedCase(state, left)) {
+      whenTrue = test.comparison() == Comparison.NE ? whenTrue : null;
+      whenFalse = test.comparison() == Comparison.NE ? null : whenFalse;
+    }
     boolean forks = whenTrue != null && whenFalse != null;
     if (whenTrue != null) {
       take(forks ? path.fork() : path, whenTrue, test, true, left, right, forks);
@@ -69,7 +79,10 @@ final class Branches {
             && analysis.explorer.leavesLoop(target)
             && analysis.block.loop() != null;
     Basis basis =
-        test.isSynthetic() || ranOut || (test.type() == Primitive.REFERENCE && !isNullTest)
+        test.isSynthetic()
+                || ranOut
+                || analysis.strided.contains(left)
+                || (test.type() == Primitive.REFERENCE && !isNullTest)
             ? Basis.ASSUMED
             : Basis.TESTED;
     if (test.type() != Primitive.REFERENCE) {
@@ -107,23 +120,34 @@ final class Branches {
     if (test.type() == Primitive.REFERENCE && comparison == Comparison.EQ) {
       unify(path, left, right);
     }
+    Trail.Taken taken = new Trail.Taken(holds, left, right);
     if (forks) {
-      boolean doubted = Solver.isBlurred(before, left) || Solver.isBlurred(before, right);
+      boolean isLoopTest =
+          analysis.explorer.leavesLoop(test.whenTrue())
+                  != analysis.explorer.leavesLoop(test.whenFalse())
+              && analysis.block.loop() != null;
+      boolean doubted =
+          Solver.isBlurred(before, left)
+              || Solver.isBlurred(before, right)
+              || (!isLoopTest && right.isConstant() && contradictsEarlierTest(path, left));
+      boolean counts =
+          isLoopTest && test.type() == Primitive.INT && !left.sort().descriptor().equals("Z");
       boolean approximate =
           !isExact(left) || !isExact(right) || (!left.isConstant() && !right.isConstant());
       path.guess(
           Trail.Entry.BRANCH,
           test,
           tested,
-          holds,
+          taken,
           new Guesses(
-              1,
-              isVisible(left) && isVisible(right) ? 0 : 1,
+              counts ? 0 : 1,
+              counts || (isVisible(left) && isVisible(right)) ? 0 : 1,
               doubted ? 1 : 0,
               analysis.explorer.skipsLoop(target) ? 1 : 0,
               0,
               0,
-              approximate ? 1 : 0));
+              approximate ? 1 : 0,
+              !counts && (isState(left) || isState(right)) ? 1 : 0));
       List<Registry.Listener<Assumption>> listeners = analysis.view.registry().assumptions;
       if (!listeners.isEmpty()
           && !analysis.checkers.tell(
@@ -131,7 +155,7 @@ final class Branches {
         return;
       }
     } else if (tested != null) {
-      path.log(Trail.Entry.BRANCH, test, tested, holds);
+      path.log(Trail.Entry.BRANCH, test, tested, taken);
     }
     analysis.explorer.jump(path, target);
   }
@@ -169,6 +193,57 @@ final class Branches {
         }
       }
     }
+  }
+
+  /**
+   * Whether the path tested the same field or getter before a call that may have changed it, and
+   * went the other way. Most calls change nothing.
+   */
+  private boolean contradictsEarlierTest(PathState path, Value value) {
+    Region region = analysis.heap.sourceOf(value);
+    if (region == null || value.isInput()) {
+      return false;
+    }
+    for (Trail at = path.trail(); at != null; at = at.previous()) {
+      if (at.detail() instanceof Trail.Taken earlier
+          && earlier.left() != value
+          && analysis.heap.sourceOf(earlier.left()) == region) {
+        return analysis
+            .solver
+            .range(at.state(), earlier.left())
+            .intersect(analysis.solver.range(path.state(), value))
+            .isEmpty();
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Whether a string switch confirms the case that its hash chose; a collision is not worth a path.
+   */
+  private boolean isHashedCase(ProgramState state, Value test) {
+    return test instanceof Operation equal
+        && equal.op() == Op.EQUAL
+        && equal.right() instanceof StringValue label
+        && equal.left() instanceof Symbol text
+        && text.isBase()
+        && analysis
+            .solver
+            .range(state, analysis.heap.load(state, text, "hashCode()I", null, Sort.INT))
+            .is(label.value().hashCode());
+  }
+
+  /** Whether the value is a field's, or computed from one. */
+  private static boolean isState(@Nullable Value value) {
+    if (value instanceof Operation operation) {
+      return isState(operation.left()) || isState(operation.right());
+    }
+    return value instanceof Content content
+        && (content.region().field() != null
+            || (Binding.readsHeap(content) && content.region().base() instanceof Parameter)
+            || (content.region() instanceof ElementRegion part
+                && !part.isAnswer()
+                && isState(part.base())));
   }
 
   private static boolean isVisible(Value value) {
@@ -213,6 +288,7 @@ final class Branches {
     Range possible = analysis.solver.range(state, selector);
     Map<Integer, Range> keys = new LinkedHashMap<>();
     Range others = possible;
+    List<Integer> labels = new ArrayList<>();
     for (int i = 0; i < selection.caseCount(); i++) {
       int key =
           names == null
@@ -220,6 +296,7 @@ final class Branches {
               : constants.indexOf(names.getOrDefault(selection.key(i), ""));
       if (possible.contains(key) && selection.target(i) != selection.otherwise()) {
         keys.merge(selection.target(i), Range.of(key), Range::union);
+        labels.add(key);
         others = others.intersect(Range.of(key).complement());
       }
     }
@@ -234,11 +311,19 @@ final class Branches {
             0,
             0,
             0,
-            isExact(selector) ? 0 : 1);
+            isExact(selector) ? 0 : 1,
+            Binding.readsHeap(selector) ? 1 : 0);
     for (Map.Entry<Integer, Range> entry : keys.entrySet()) {
       PathState taken = path.fork();
       if (taken.narrowTo(
-          analysis.solver.constrain(state, selector, entry.getValue(), Basis.ASSUMED))) {
+          analysis.solver.constrain(
+              state,
+              selector,
+              entry.getValue(),
+              entry.getKey() == selection.otherwise()
+                      && Iterables.any(labels, label -> entry.getValue().contains(label))
+                  ? Basis.BLURRED
+                  : Basis.ASSUMED))) {
         if (keys.size() > 1) {
           long key = entry.getValue().min();
           taken.guess(

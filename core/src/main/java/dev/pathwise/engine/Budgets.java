@@ -41,7 +41,7 @@ final class Budgets {
   static final int CALL_TARGETS = 3;
 
   /** Returning cases of a summary above which like ones are joined. */
-  static final int CASES_BEFORE_JOIN = 4;
+  static final int CASES_BEFORE_JOIN = 5;
 
   static final int CASES = 8;
 

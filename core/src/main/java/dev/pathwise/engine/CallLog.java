@@ -8,7 +8,9 @@ import dev.pathwise.checker.Guesses;
 import dev.pathwise.engine.Summary.LoggedCall;
 import dev.pathwise.engine.Summary.Phase;
 import dev.pathwise.model.EffectKind;
+import dev.pathwise.program.Answer;
 import dev.pathwise.state.Content;
+import dev.pathwise.state.ElementRegion;
 import dev.pathwise.state.IntValue;
 import dev.pathwise.state.ListTrait;
 import dev.pathwise.state.ProgramState;
@@ -48,9 +50,27 @@ final class CallLog {
     if (phase == Phase.BEFORE) {
       analysis.probes.keep(path, call, listeners.get(0), replay);
     } else {
-      log(path, watchers, call, phase, replay);
+      log(
+          path,
+          watchers,
+          call.model().has(EffectKind.CLOSES)
+              ? call.map(value -> unwrap(path.state(), value))
+              : call,
+          phase,
+          replay);
     }
     return analysis.checkers.tell(listeners, call, path, replay);
+  }
+
+  /** The stream that a caller gave, if {@code value} is this method's own wrapper around it. */
+  private Value unwrap(ProgramState state, Value value) {
+    Value inner = value;
+    for (Value next = value;
+        next != null;
+        next = next.isInput() ? null : analysis.heap.wrapped(state, next)) {
+      inner = next;
+    }
+    return inner.isInput() ? inner : value;
   }
 
   private void log(
@@ -85,6 +105,7 @@ final class CallLog {
     Call kept =
         phase == Phase.PRODUCED
                 && subject != null
+                && !subject.isInput()
                 && !call.model().has(EffectKind.OWNED_BY)
                 && !call.model().has(EffectKind.SOURCE)
             ? call.map(
@@ -93,7 +114,10 @@ final class CallLog {
                         ? value
                         : analysis.values.conjure(ValueFactory.name(0, 2), Sort.OBJECT))
             : call;
-    path.moveTo(path.state().push(CALLS, new LoggedCall(kept, phase, trace)));
+    LoggedCall entry = new LoggedCall(kept, phase, trace);
+    if (phase != Phase.PRODUCED || !log.contains(entry)) {
+      path.moveTo(path.state().push(CALLS, entry));
+    }
   }
 
   /** The template of the step that makes the call. */
@@ -131,10 +155,10 @@ final class CallLog {
       Call call = logged.call();
       boolean visible =
           logged.phase() == Phase.PRODUCED
-              ? reachable.isLive(call.product())
+              ? reachable.isHeld(call.product())
                   || Iterables.any(
                       call.model().all(EffectKind.SOURCE),
-                      source -> reachable.isLive(call.at(source.slot(0))))
+                      source -> reachable.isHeld(call.at(source.slot(0))))
               : call.operands().isEmpty()
                   || Iterables.any(
                       call.operands(),
@@ -166,7 +190,10 @@ final class CallLog {
   boolean produces(ProgramState state, Value value) {
     return Iterables.any(
         state.get(CALLS),
-        logged -> logged.phase() == Phase.PRODUCED && value.equals(logged.call().product()));
+        logged ->
+            logged.phase() == Phase.PRODUCED
+                && !logged.call().model().has(EffectKind.OPENS)
+                && value.equals(logged.call().product()));
   }
 
   /**
@@ -177,7 +204,10 @@ final class CallLog {
     PersistentList<LoggedCall> mine = into.state().get(CALLS);
     PersistentList<LoggedCall> theirs = other.state().get(CALLS);
     for (LoggedCall logged : Iterables.concat(mine, theirs)) {
-      if (!mine.contains(logged) || !theirs.contains(logged)) {
+      if (logged.phase() == Phase.PRODUCED && !logged.call().model().has(EffectKind.OPENS)) {
+        // What only one path produced, the other never sees.
+        into.moveTo(mine.contains(logged) ? into.state() : into.state().push(CALLS, logged));
+      } else if (!mine.contains(logged) || !theirs.contains(logged)) {
         into.moveTo(into.state().remove(CALLS, logged));
         logged.call().operands().forEach(operand -> analysis.heap.expose(into, operand));
       }
@@ -188,7 +218,7 @@ final class CallLog {
    * Drops the calls that are too far from the method's arguments and result to concern its callers.
    * Locks stay, as their callers must balance them.
    */
-  void trim(PathState path) {
+  void trim(PathState path, boolean throwing) {
     for (LoggedCall logged : path.state().get(CALLS)) {
       Call call = logged.call();
       Value subject =
@@ -205,13 +235,61 @@ final class CallLog {
                   .store()
                   .anyMatch((region, value) -> region.isInput() && value.equals(subject))
               : subject instanceof Content;
+      // A resource that an object keeps is that object's to close.
+      boolean isOwned =
+          logged.phase() == Phase.PRODUCED
+              && call.model().has(EffectKind.OPENS)
+              && !(isStored
+                  ? !throwing && makesCloseable(logged)
+                  : isHandedOut(path.state(), subject));
       if (subject != null
           && !isLocking
-          && isStored
-          && (subject.depth() > 2 || logged.trace().depth() >= Budgets.FIELD_PROBE_DEPTH)) {
+          && (isOwned
+              || (isStored
+                  && (subject.depth() > 2
+                      || logged.trace().depth() >= Budgets.FIELD_PROBE_DEPTH)))) {
         path.moveTo(path.state().remove(CALLS, logged));
         analysis.heap.expose(path, subject);
       }
     }
+  }
+
+  /**
+   * Whether the method's result is the resource, or wraps it or belongs to it, and nothing else has
+   * it.
+   */
+  private boolean isHandedOut(ProgramState state, @Nullable Value resource) {
+    for (Value at = state.local(0); at != null && !state.exposure(at).escaped(); ) {
+      Value held = at;
+      if (state.store().anyMatch((region, value) -> value.equals(held) && region.field() != null)) {
+        return false;
+      }
+      if (at.equals(resource)) {
+        return true;
+      }
+      Value wrapped = analysis.heap.wrapped(state, at);
+      at =
+          wrapped != null
+              ? wrapped
+              : state.store().get(analysis.values.element(at, ElementRegion.OWNER, null));
+    }
+    return false;
+  }
+
+  /** Whether this is the constructor of something to be closed, opening the resource itself. */
+  private boolean makesCloseable(LoggedCall opening) {
+    return analysis.method.isConstructor()
+        && opening.trace().depth() == 0
+        && analysis.view.isSubtype(analysis.method.owner().name(), "java/lang/AutoCloseable")
+            == Answer.YES;
+  }
+
+  /** Whether the path holds an explicit lock that it took itself. */
+  boolean holdsLock(ProgramState state) {
+    return !state.traits().isEmpty()
+        && Iterables.any(
+            state.get(CALLS),
+            logged ->
+                logged.phase() == Phase.RETURNED && logged.call().model().has(EffectKind.LOCKS));
   }
 }

@@ -94,6 +94,9 @@ public final class Callees {
                         .find(
                             List.of(declaration.owner().name()), method.name(), method.descriptor())
                         .isEmpty()));
+    // A guard is modelled for when its library is missing; its code says more.
+    boolean isGuard = model.has(EffectKind.TRUE_IF_NULL) || model.has(EffectKind.FALSE_IF_NULL);
+    modelWins &= !(isGuard && declaration != null && declaration.owner().role() == Role.TARGET);
     boolean overridable =
         dispatch == Dispatch.VIRTUAL
             && !exact

@@ -72,6 +72,17 @@ final class Calls {
     if (callee.result != null && !callee.result.isReference() && !arguments.isEmpty()) {
       path.log(Trail.Entry.QUESTION, analysis.instruction, null, arguments);
     }
+    if (callee.isGetter
+        && !callee.isLibrary
+        && arguments.size() == 2
+        && callee.result != null
+        && callee.result.isReference()) {
+      path.log(
+          Trail.Entry.QUESTION,
+          analysis.instruction,
+          null,
+          new Call(declared.method, declared.dispatch, declared.model, arguments, null));
+    }
     Watchers watchers = callee.watchers(analysis.view.registry());
     List<PathState> returned = watchers.isEmpty() ? out : new ArrayList<>(2);
     if (!summaries.apply(path, callee, call, returned)) {
@@ -145,6 +156,9 @@ final class Calls {
       runUnknownCode(path);
     }
     throwDeclared(path, callee, call);
+    if (!isGetter) {
+      analysis.exceptions.threatenLock(path, call);
+    }
     if (callee.declaration == null) {
       analysis.exceptions.guessChecked(path, callee, call);
     }
@@ -160,6 +174,11 @@ final class Calls {
               : analysis.conjure(0, callee.result);
       if (isGetter) {
         analysis.derivations.derive(path, arguments.get(0), result);
+      }
+      if (callee.targets().size() == 1
+          && callee.method.descriptor().equals(analysis.method.ref().descriptor())
+          && callee.method.owner().equals(analysis.method.owner().name())) {
+        analysis.recursiveResults.add(result);
       }
       path.setResult(result);
       explainAnnotation(path, callee, call, result);
@@ -204,8 +223,17 @@ final class Calls {
         && !model.has(EffectKind.CANNOT_FAIL)
         && !isInMemory(path, callee, call)) {
       for (String type : callee.declaration.exceptions()) {
+        // Setting an option or reading a property fails only on an object that is already broken.
+        String name = callee.method.name();
         boolean remote =
             model.has(EffectKind.CLOSES)
+                || type.equals("java/lang/CloneNotSupportedException")
+                || (callee.isLibrary
+                    && callee.hasReceiver()
+                    && !model.has(EffectKind.OPENS)
+                    && (name.startsWith("set")
+                        || name.equals("position")
+                        || (name.startsWith("get") && name.endsWith("Address"))))
                 || type.equals("java/io/UnsupportedEncodingException")
                 || analysis.exceptions.isUnchecked(type);
         analysis.exceptions.declared(

@@ -48,7 +48,7 @@ final class Checkers {
       }
       try {
         listener.callback().accept(subject, context);
-      } catch (RuntimeException | LinkageError | AssertionError e) {
+      } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
         failed.add(listener.checker());
         Place place = analysis.place(analysis.instruction);
         problems.add(

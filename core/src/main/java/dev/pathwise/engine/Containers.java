@@ -14,6 +14,7 @@ import dev.pathwise.model.EffectKind;
 import dev.pathwise.state.Arithmetic;
 import dev.pathwise.state.Constraint.Basis;
 import dev.pathwise.state.IntValue;
+import dev.pathwise.state.Operation;
 import dev.pathwise.state.Operation.Op;
 import dev.pathwise.state.Origin;
 import dev.pathwise.state.ProgramState;
@@ -66,6 +67,14 @@ final class Containers {
     path.moveTo(path.state().bind(analysis.values.element(container, aspect, key), value));
   }
 
+  /** A boxed constant is the same key in every method. */
+  private static Value key(Call call, Effect effect) {
+    Value key = at(call, effect, 0);
+    return key instanceof Operation box && box.op() == Op.BOX && box.left().isConstant()
+        ? box.left()
+        : key;
+  }
+
   /** The call's result, if the contents determine it. */
   @Nullable Value read(PathState path, Callee callee, Call call) {
     for (Effect effect : callee.model.effects()) {
@@ -73,13 +82,13 @@ final class Containers {
         case MAP_CONTAINS, CONTAINS -> {
           return Arithmetic.isString(call.receiver())
               ? null
-              : contains(path.state(), call.receiver(), at(call, effect, 0));
+              : contains(path.state(), call.receiver(), key(call, effect));
         }
         case MAP_GET -> {
-          return lookUp(path, call, at(call, effect, 0), null);
+          return lookUp(path, call, key(call, effect), null);
         }
         case MAP_GET_OR -> {
-          return lookUp(path, call, at(call, effect, 0), at(call, effect, 1));
+          return lookUp(path, call, key(call, effect), at(call, effect, 1));
         }
         case LIST_GET, LIST_REMOVE -> {
           return callee.result == null
@@ -104,7 +113,11 @@ final class Containers {
     if (present.is(0) && fallback != null) {
       return fallback;
     }
-    if (present.is(0) && !map.sort().descriptor().equals("Ljava/util/Properties;")) {
+    // That a loop put nothing into the map is no sign that the key can be missing.
+    boolean stated =
+        path.guesses().approximations() == 0
+            || !analysis.solver.range(state, size(state, map)).is(0);
+    if (present.is(0) && stated && !map.sort().descriptor().equals("Ljava/util/Properties;")) {
       Value absent = analysis.values.nullValue(ValueFactory.name(analysis.site, 0));
       analysis.arise(
           path,
@@ -158,7 +171,7 @@ final class Containers {
           return true;
         }
         case MAP_PUT -> {
-          return put(path, call.receiver(), at(call, effect, 0), at(call, effect, 1));
+          return put(path, call.receiver(), key(call, effect), at(call, effect, 1));
         }
         case MAP_ENSURES -> {
           call.operands()
@@ -166,11 +179,11 @@ final class Containers {
               .forEach(argument -> analysis.heap.expose(path, argument));
           Value held = analysis.conjure(1, Sort.OBJECT.within(Range.ONE));
           analysis.derivations.derive(path, call.receiver(), held);
-          return put(path, call.receiver(), at(call, effect, 0), held);
+          return put(path, call.receiver(), key(call, effect), held);
         }
         case MAP_REMOVE -> {
           analysis.heap.mutate(path, call.receiver());
-          bind(path, call.receiver(), CONTAINS, at(call, effect, 0), analysis.values.truth(false));
+          bind(path, call.receiver(), CONTAINS, key(call, effect), analysis.values.truth(false));
           return true;
         }
         case LIST_ADD -> {

@@ -8,26 +8,36 @@ import dev.pathwise.checker.Derivation;
 import dev.pathwise.engine.Summary.Mixture;
 import dev.pathwise.program.ClassInfo;
 import dev.pathwise.program.Role;
-import dev.pathwise.state.Arithmetic;
+import dev.pathwise.state.Constraint;
 import dev.pathwise.state.Content;
 import dev.pathwise.state.ElementRegion;
 import dev.pathwise.state.Ingredient;
+import dev.pathwise.state.IntValue;
 import dev.pathwise.state.Parameter;
 import dev.pathwise.state.ProgramState;
-import dev.pathwise.state.Sort;
 import dev.pathwise.state.StaticRegion;
+import dev.pathwise.state.StringValue;
 import dev.pathwise.state.Symbol;
 import dev.pathwise.state.Trait;
 import dev.pathwise.state.Value;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells checkers when one value's data goes into another, and remembers for the callers which
  * inputs went into what. It does nothing unless a checker has asked.
  */
 final class Derivations {
+  private static final Pattern FIXED_HOST = Pattern.compile("\\w+://[^/?#]+[/?#]");
+
+  /** The getters that give a path with no {@code ..} in it. */
+  private static final Set<String> NORMALISERS =
+      Set.of("normalize()L", "toRealPath()L", "getCanonicalPath()L", "getCanonicalFile()L");
+
   private final Analysis analysis;
 
   Derivations(Analysis analysis) {
@@ -42,7 +52,7 @@ final class Derivations {
     derive(path, from, to, ImmutableSet.of());
   }
 
-  void derive(PathState path, Value from, Value to, ImmutableSet<String> safeFor) {
+  void derive(PathState path, Value from, Value to, ImmutableSet<String> sanitised) {
     if (!isWanted()
         || !(from instanceof Symbol)
         || !(to instanceof Symbol target)
@@ -60,6 +70,13 @@ final class Derivations {
     if ((parts.isEmpty() && path.state().traits().isEmpty()) || isVetted(path.state(), from)) {
       return;
     }
+    ImmutableSet<String> safeFor =
+        wasSearched(path.state(), from)
+            ? ImmutableSet.<String>builder()
+                .addAll(sanitised)
+                .add(Derivation.SEPARATORS_EDITED)
+                .build()
+            : sanitised;
     PersistentMap<Trait, Object> traits = path.state().traits();
     if (!traits.isEmpty()) {
       analysis.checkers.tell(
@@ -96,12 +113,13 @@ final class Derivations {
           symbol instanceof Content content
               && content.region() instanceof ElementRegion
               && Derivation.containerOf(symbol) == null;
-      if (symbol.isInput()
-          ? !isComputed
+      boolean fromCaller =
+          symbol.isInput()
+              && !isComputed
               && !isConstantField(symbol)
               && symbol.depth() <= 2
-              && (carriesData(symbol) || symbol instanceof Parameter)
-          : symbol.isTracked() && analysis.log.produces(state, symbol)) {
+              && (carriesData(symbol) || symbol instanceof Parameter);
+      if (fromCaller || (symbol.isTracked() && analysis.log.produces(state, symbol))) {
         parts.add(new Ingredient(symbol, ImmutableSet.of()));
         break;
       }
@@ -139,8 +157,7 @@ final class Derivations {
    */
   boolean isVetted(ProgramState state, Value value) {
     return analysis.solver.constant(state, value) != null
-        || ((Arithmetic.isString(value)
-                || value.sort().descriptor().equals(Sort.OBJECT.descriptor()))
+        || (value.sort().descriptor().startsWith("Ljava/")
             && state
                 .constraints()
                 .anyMatch(
@@ -154,6 +171,20 @@ final class Derivations {
   private static boolean vets(ElementRegion test, Value value) {
     if (test.aspect().equals(ElementRegion.CONTAINS)) {
       return value.equals(test.key()) && !(test.base() instanceof Parameter);
+    }
+    if (test.aspect().equals("startsWith()Z")) {
+      // A normal path under a given folder vouches for the paths that it was made from.
+      boolean normal = false;
+      for (Value at = test.base();
+          at instanceof Content content && content.region() instanceof ElementRegion step;
+          at = step.base()) {
+        normal |= NORMALISERS.contains(step.aspect());
+        if (normal
+            && (at.equals(value) || step.base().equals(value) || test.base().equals(value))) {
+          return true;
+        }
+      }
+      return false;
     }
     boolean compares =
         test.aspect().equals("matches()Z") || test.aspect().equals("equalsIgnoreCase()Z");
@@ -190,5 +221,41 @@ final class Derivations {
             || type.role() != Role.TARGET
             || descriptor.startsWith("Ljakarta/")
             || descriptor.startsWith("Ljavax/"));
+  }
+
+  /** Text that follows a URL's fixed host cannot change the host. */
+  void concatenate(PathState path, List<Value> parts, Value text) {
+    boolean fixedHost =
+        !parts.isEmpty()
+            && parts.get(0) instanceof StringValue start
+            && start.value().contains("://")
+            && FIXED_HOST.matcher(start.value()).lookingAt();
+    for (Value part : parts) {
+      derive(path, part, text, fixedHost ? ImmutableSet.of("ssrf") : ImmutableSet.of());
+    }
+  }
+
+  static boolean isSeparator(@Nullable Value mark) {
+    return mark instanceof IntValue letter
+        ? letter.value() == '/' || letter.value() == '\\'
+        : mark instanceof StringValue text
+            && (text.value().equals("/")
+                || text.value().contains("..")
+                || text.value().startsWith("[^"));
+  }
+
+  /** Whether the path has branched on a search for path separators in the text. */
+  private static boolean wasSearched(ProgramState state, Value text) {
+    return text instanceof Symbol symbol
+        && symbol.isBase()
+        && state
+            .constraints()
+            .anyMatch(
+                (other, constraint) ->
+                    constraint.basis() != Constraint.Basis.IMPLIED
+                        && other instanceof Content content
+                        && content.region() instanceof ElementRegion search
+                        && search.base().equals(text)
+                        && isSeparator(search.key()));
   }
 }

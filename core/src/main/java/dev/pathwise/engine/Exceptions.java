@@ -1,12 +1,16 @@
 package dev.pathwise.engine;
 
+import com.google.common.collect.Iterables;
 import dev.pathwise.checker.Call;
 import dev.pathwise.checker.Guesses;
 import dev.pathwise.ir.Block;
 import dev.pathwise.ir.Caught;
+import dev.pathwise.ir.Goto;
 import dev.pathwise.ir.Handler;
 import dev.pathwise.ir.Instruction;
+import dev.pathwise.ir.Invoke;
 import dev.pathwise.ir.Local;
+import dev.pathwise.ir.Throw;
 import dev.pathwise.ir.Types;
 import dev.pathwise.program.Answer;
 import dev.pathwise.state.ProgramState;
@@ -133,7 +137,10 @@ final class Exceptions {
         return true;
       }
     }
-    return false;
+    return isCaught(type)
+        && Iterables.size(Iterables.filter(analysis.block.instructions(), Invoke.class)) <= 1
+        && analysis.block.terminator() instanceof Goto next
+        && !analysis.body.blocks().get(next.target()).handlers().equals(analysis.block.handlers());
   }
 
   private static boolean isSpecific(String type) {
@@ -218,5 +225,35 @@ final class Exceptions {
       }
     }
     return false;
+  }
+
+  /** Whether a {@code catch} here takes the exception, and does not just throw another. */
+  boolean isCaught(String type) {
+    for (Handler handler : analysis.block.handlers()) {
+      String caught = handler.type();
+      if (caught != null && analysis.view.isSubtype(type, caught) == Answer.YES) {
+        return !(analysis.body.blocks().get(handler.block()).terminator() instanceof Throw);
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Lets unknown code throw while an explicit lock is held, since no {@code finally} is there to
+   * release it.
+   */
+  void threatenLock(PathState path, Call call) {
+    if (analysis.block.handlers().isEmpty()
+        && analysis.log.holdsLock(path.state())
+        && !isRepeat(path, RUNTIME)) {
+      PathState failed = path.fork();
+      failed.guess(
+          Trail.Entry.THROW,
+          analysis.instruction,
+          null,
+          analysis.trace("`%s` runs other code, which throws", call.display(), null),
+          SPECULATIVE);
+      raise(failed, of(RUNTIME, false));
+    }
   }
 }

@@ -160,7 +160,7 @@ final class Exits {
                           symbol.isInput()
                               && symbol.depth() > (implied ? 1 : Budgets.SUMMARY_DEPTH)
                               && !symbol.equals(outcome);
-                      unstated[0] += drop && !implied ? 1 : 0;
+                      unstated[0] += drop && !implied && Binding.readsHeap(symbol) ? 1 : 0;
                       return drop;
                     }));
     for (Symbol symbol : state.constraints().keys()) {
@@ -236,6 +236,7 @@ final class Exits {
     for (PathState path : paths) {
       returning.add(toCase(path, returnTrace(path), selects, false, paths.size() == 1));
     }
+    addRecursiveCases(returning);
     List<Case> thrown = new ArrayList<>();
     for (List<PathState> ofType : throwing.values()) {
       for (PathState path : ofType) {
@@ -366,5 +367,43 @@ final class Exits {
         what,
         branch == null ? null : analysis.narrator.trace(branch),
         null);
+  }
+
+  /**
+   * A method that returns what a recursive call does can come round to its own base case, whatever
+   * number it starts from.
+   */
+  private void addRecursiveCases(List<Case> cases) {
+    Case base =
+        analysis.recursiveResults.isEmpty()
+            ? null
+            : Iterables.find(
+                cases,
+                each ->
+                    each.trace() != null
+                        && each.conditions() == 0
+                        && !Iterables.any(
+                            each.guard(),
+                            fact ->
+                                fact.symbol().sort().isReference()
+                                    || Binding.readsHeap(fact.symbol())),
+                null);
+    for (Case each : List.copyOf(cases)) {
+      if (base != null
+          && cases.size() < Budgets.CASES
+          && analysis.recursiveResults.contains(each.outcome())) {
+        cases.add(
+            new Case(
+                each.guard(),
+                each.writes(),
+                each.exposed(),
+                each.calls(),
+                List.of(),
+                base.outcome(),
+                base.trace(),
+                Condition.ARGUMENT.bit(),
+                each.guesses().plus(new Guesses(0, 0, 0, 0, 0, 0, 1))));
+      }
+    }
   }
 }

@@ -223,7 +223,7 @@ final class Explorer {
         continue;
       }
       analysis.limits.add(Limit.LOOP);
-      paths = widening.generalise(back);
+      paths = widening.generalise(back, round + 1);
       if (!paths.isEmpty() && generalRounds-- > 0 && !(isSpent() && round > 0)) {
         continue;
       }

@@ -1,13 +1,18 @@
 package dev.pathwise.engine;
 
+import com.google.common.collect.Iterables;
 import dev.pathwise.checker.Cast;
 import dev.pathwise.checker.Dereference;
 import dev.pathwise.checker.Division;
 import dev.pathwise.checker.Event;
 import dev.pathwise.checker.Indexing;
+import dev.pathwise.ir.Comparison;
 import dev.pathwise.program.Answer;
+import dev.pathwise.program.MethodInfo;
 import dev.pathwise.state.Constraint.Basis;
+import dev.pathwise.state.Content;
 import dev.pathwise.state.IntValue;
+import dev.pathwise.state.Parameter;
 import dev.pathwise.state.ProgramState;
 import dev.pathwise.state.Range;
 import dev.pathwise.state.Solver;
@@ -25,13 +30,25 @@ final class Faults {
 
   private final Analysis analysis;
 
+  private @Nullable Boolean runsInConstructor;
+
   Faults(Analysis analysis) {
     this.analysis = analysis;
   }
 
   boolean dereference(PathState path, Value value, Dereference.Use use, String member) {
-    return analysis.solver.range(path.state(), value).is(1)
-        || run(path, new Dereference(value, use, member));
+    if (!analysis.solver.range(path.state(), value).is(1)) {
+      return run(path, new Dereference(value, use, member));
+    }
+    if (value instanceof Content content
+        && content.region().isStable()
+        && content.region().base() instanceof Parameter base
+        && base.index() == 0
+        && value.sort().bounds().is(1)
+        && runsInConstructor()) {
+      analysis.probes.keep(path, new Dereference(value, use, member), Dereference.class, null);
+    }
+    return true;
   }
 
   boolean run(PathState path, Event event) {
@@ -132,9 +149,18 @@ final class Faults {
     if (indexing.limit() instanceof IntValue limit) {
       return solver.constrain(state, index, Range.of(0, limit.value() - slack), Basis.IMPLIED);
     }
-    return index.origin() == null
-        ? state
-        : solver.constrain(state, index, Range.NON_NEGATIVE, Basis.IMPLIED);
+    ProgramState within =
+        solver.testedDifference(state, index, indexing.limit()) == null
+            ? state
+            : solver.compare(
+                state,
+                indexing.inclusive() ? Comparison.LE : Comparison.LT,
+                index,
+                indexing.limit(),
+                Basis.IMPLIED);
+    return within == null || index.origin() == null
+        ? within
+        : solver.constrain(within, index, Range.NON_NEGATIVE, Basis.IMPLIED);
   }
 
   /** The class of the exception that the event throws when it fails. */
@@ -152,5 +178,25 @@ final class Faults {
     return event instanceof Division
         ? "java/lang/ArithmeticException"
         : "java/lang/ClassCastException";
+  }
+
+  /**
+   * Whether a constructor calls this method, which may then see a final field that is not set yet.
+   */
+  private boolean runsInConstructor() {
+    if (runsInConstructor == null) {
+      MethodInfo method = analysis.method;
+      runsInConstructor =
+          !method.isStatic()
+              && !method.isConstructor()
+              && Iterables.any(
+                  method.owner().methods(),
+                  other ->
+                      other.isConstructor()
+                          && Iterables.any(
+                              analysis.view.code(other).calls(),
+                              site -> site.method().equals(method.ref())));
+    }
+    return runsInConstructor;
   }
 }

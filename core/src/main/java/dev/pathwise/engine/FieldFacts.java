@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param constant the {@code Long} or {@code String} that it always holds
  * @param ordinal its ordinal if it is an enum constant, or else -1
  * @param arrayLength the length of the array that it always holds, or -1
+ * @param view the lock that it is a view of, if any
  */
 record FieldFacts(
     FieldRef field,
@@ -30,13 +31,14 @@ record FieldFacts(
     @Nullable Object constant,
     int ordinal,
     int enumSize,
-    int arrayLength) {
+    int arrayLength,
+    LockViews.@Nullable View view) {
 
-  static FieldFacts of(FieldRef reference, Program program) {
+  static FieldFacts of(FieldRef reference, Program program, Callees callees) {
     Sort sort = Sort.of(reference.descriptor());
     FieldInfo field = program.resolve(reference);
     if (field == null) {
-      return new FieldFacts(reference, sort, false, false, false, null, -1, 0, -1);
+      return new FieldFacts(reference, sort, false, false, false, null, -1, 0, -1, null);
     }
     FieldUsage usage = program.usage(field);
     Role role = field.owner().role();
@@ -60,6 +62,7 @@ record FieldFacts(
         usage.constant(),
         field.isEnumConstant() ? constants.indexOf(field.ref().name()) : -1,
         constants.size(),
-        usage.arrayLength());
+        usage.arrayLength(),
+        stable && role == Role.TARGET ? LockViews.of(field, program, callees) : null);
   }
 }

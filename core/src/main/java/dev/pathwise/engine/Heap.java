@@ -6,6 +6,8 @@ import dev.pathwise.adt.PersistentMap;
 import dev.pathwise.ir.FieldRef;
 import dev.pathwise.state.Allocation;
 import dev.pathwise.state.Arithmetic;
+import dev.pathwise.state.Conjured;
+import dev.pathwise.state.Constraint;
 import dev.pathwise.state.Content;
 import dev.pathwise.state.ElementRegion;
 import dev.pathwise.state.Exposure;
@@ -14,11 +16,14 @@ import dev.pathwise.state.Operation;
 import dev.pathwise.state.Origin;
 import dev.pathwise.state.Parameter;
 import dev.pathwise.state.ProgramState;
+import dev.pathwise.state.Range;
 import dev.pathwise.state.Region;
 import dev.pathwise.state.Sort;
 import dev.pathwise.state.Symbol;
 import dev.pathwise.state.Value;
 import dev.pathwise.state.ValueFactory;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
@@ -43,13 +48,16 @@ final class Heap {
 
   private final Analysis analysis;
 
+  /** The unknowns that took the place of forgotten facts. */
+  private final Map<Value, Region> forgotten = new HashMap<>(2);
+
   Heap(Analysis analysis) {
     this.analysis = analysis;
   }
 
   /** Whether the region holds what a getter last answered. */
   static boolean isAnswer(Region region) {
-    return region instanceof ElementRegion element && element.aspect().indexOf('(') >= 0;
+    return region instanceof ElementRegion element && element.isAnswer();
   }
 
   /** Any value that the region could hold, given one that it does. */
@@ -98,6 +106,15 @@ final class Heap {
                 && facts.field().owner().equals(analysis.method.owner().name()));
     if (isNew && version == 0 && facts.zeroed()) {
       return zero(region, facts.sort(), facts.field().name());
+    }
+    if (facts.view() != null) {
+      Value lock =
+          analysis.values.content(
+              analysis.values.field(base, facts.view().lock(), true),
+              isNew ? INITIALISED : 0,
+              analysis.view.facts(facts.view().lock()).sort());
+      return analysis.values.operation(
+          facts.view().op(), lock, null, "", facts.sort().within(Range.ONE));
     }
     if (facts.ordinal() >= 0) {
       return analysis.values.enumConstant(facts.field(), facts.ordinal(), facts.enumSize());
@@ -285,6 +302,11 @@ final class Heap {
     if (!isMutable(value) || path.state().exposure(value).fields() == analysis.site) {
       return;
     }
+    // Anyone can reach a static field's object, so handing it over changes nothing unless the path
+    // knows something of it.
+    if (isStatic(value) && !((Symbol) value).isBase() && !((Symbol) value).isTracked()) {
+      return;
+    }
     if (value instanceof Operation operation) {
       expose(path, operation.left());
       return;
@@ -419,7 +441,9 @@ final class Heap {
 
   private void unknow(PathState path, Region region, Value old) {
     Sort sort = isAnswer(region) && old instanceof Content ? old.sort() : sortOf(region, old);
-    path.moveTo(path.state().bind(region, analysis.conjure(Integer.MIN_VALUE + region.id(), sort)));
+    Value unknown = analysis.conjure(Integer.MIN_VALUE + region.id(), sort);
+    forgotten.put(unknown, region);
+    path.moveTo(path.state().bind(region, unknown));
   }
 
   /**
@@ -494,5 +518,37 @@ final class Heap {
                 path.moveTo(path.state().bind(region, content));
               }
             });
+  }
+
+  /** Whether the value is reached from a static field. */
+  static boolean isStatic(Value value) {
+    return value instanceof Content content
+        && (content.region().base() == null || isStatic(content.region().base()));
+  }
+
+  /** The region that an unknown value was read from; null if it is none's. */
+  @Nullable Region sourceOf(Value value) {
+    return value instanceof Content content
+        ? content.region()
+        : value instanceof Conjured ? forgotten.get(value) : null;
+  }
+
+  /**
+   * Whether the value is that of a field which the path knew to be null before a call that may have
+   * set it.
+   */
+  boolean wasAbsent(ProgramState state, Value value) {
+    Region region = value.isInput() ? null : sourceOf(value);
+    if (region == null || !region.isInput()) {
+      return false;
+    }
+    FieldRef field = region.field();
+    Constraint before =
+        field == null
+            ? null
+            : state
+                .constraints()
+                .get(analysis.values.content(region, 0, analysis.view.facts(field).sort()));
+    return before != null && before.range().is(0);
   }
 }

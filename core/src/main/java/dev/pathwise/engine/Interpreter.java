@@ -314,8 +314,7 @@ final class Interpreter {
       case CONCAT -> {
         Value text = analysis.conjure(0, Sort.STRING);
         if (analysis.derivations.isWanted()) {
-          values(path, instruction.operands())
-              .forEach(part -> analysis.derivations.derive(path, part, text));
+          analysis.derivations.concatenate(path, values(path, instruction.operands()), text);
         }
         yield text;
       }

@@ -8,6 +8,7 @@ import dev.pathwise.state.Allocation;
 import dev.pathwise.state.Constraint;
 import dev.pathwise.state.Constraint.Basis;
 import dev.pathwise.state.ElementRegion;
+import dev.pathwise.state.MapTrait;
 import dev.pathwise.state.NullValue;
 import dev.pathwise.state.Parameter;
 import dev.pathwise.state.ProgramState;
@@ -17,6 +18,7 @@ import dev.pathwise.state.Region;
 import dev.pathwise.state.Solver;
 import dev.pathwise.state.Sort;
 import dev.pathwise.state.Symbol;
+import dev.pathwise.state.Trait;
 import dev.pathwise.state.Value;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -41,6 +43,12 @@ final class Joins {
   private final Analysis analysis;
   private int joined;
 
+  /**
+   * Whether the paths have left the method: two that end alike need not be the two sides of one
+   * branch.
+   */
+  private boolean atExit;
+
   Joins(Analysis analysis) {
     this.analysis = analysis;
   }
@@ -52,7 +60,7 @@ final class Joins {
       Reachability reachable = new Reachability(analysis.values, state, List.of());
       if (!analysis.checkers.tell(
           analysis.view.registry().deaths,
-          (Predicate<Value>) value -> !reachable.isLive(value),
+          (Predicate<Value>) value -> !reachable.isHeld(value),
           path,
           null)) {
         return false;
@@ -77,14 +85,15 @@ final class Joins {
             state.exposures().removeIf((symbol, exposure) -> !reachable.isLive(symbol)));
     path.moveTo(
         state.withIngredients(
-            state.ingredients().removeIf((symbol, parts) -> !reachable.isLive(symbol))));
+            state.ingredients().removeIf((symbol, parts) -> !reachable.isHeld(symbol))));
     return true;
   }
 
   /**
    * At most {@code cap} paths that stand for all the given ones; up to {@code soft} lose nothing.
    */
-  List<PathState> reduce(List<PathState> paths, int soft, int cap, boolean atExit) {
+  List<PathState> reduce(List<PathState> paths, int soft, int cap, boolean leaving) {
+    atExit = leaving;
     if (paths.size() <= 1) {
       return paths;
     }
@@ -95,12 +104,12 @@ final class Joins {
     }
     analysis.limits.add(Limit.JOINED);
     analysis.site++;
-    kept = joinByShape(kept, Shape.Detail.HEAP, atExit);
+    kept = joinByShape(kept, Shape.Detail.HEAP);
     if (atExit && kept.size() > Budgets.CASES_BEFORE_JOIN) {
-      kept = joinByShape(kept, Shape.Detail.LOCALS, true);
+      kept = joinByShape(kept, Shape.Detail.LOCALS);
     }
     if (kept.size() > cap) {
-      kept = keepVariety(kept, cap, atExit);
+      kept = keepVariety(kept, cap);
     }
     while (kept.size() > cap && atExit) {
       join(kept.get(cap - 1), kept.remove(kept.size() - 1));
@@ -129,7 +138,7 @@ final class Joins {
                   : joinFacts(other.state(), merged.state(), false);
           boolean exact = takesInputsOf(both, other, merged);
           other.moveTo(both);
-          other.absorb(merged);
+          other.absorb(merged, !atExit);
           if (!exact) {
             other.approximate(analysis.instruction);
           }
@@ -194,7 +203,7 @@ final class Joins {
         && constraint.basis() != Basis.BLURRED;
   }
 
-  private List<PathState> joinByShape(List<PathState> paths, Shape.Detail detail, boolean atExit) {
+  private List<PathState> joinByShape(List<PathState> paths, Shape.Detail detail) {
     Map<Long, PathState> byShape = new LinkedHashMap<>();
     for (PathState path : paths) {
       PathState first = byShape.putIfAbsent(Shape.of(analysis, path.state(), detail, atExit), path);
@@ -209,7 +218,7 @@ final class Joins {
    * Keeps apart the paths that show something no surer one does, and joins the rest where their
    * traits agree.
    */
-  private List<PathState> keepVariety(List<PathState> paths, int cap, boolean atExit) {
+  private List<PathState> keepVariety(List<PathState> paths, int cap) {
     Set<Long> shown = new HashSet<>();
     List<PathState> kept = new ArrayList<>();
     List<PathState> rest = new ArrayList<>();
@@ -220,18 +229,16 @@ final class Joins {
     }
     rest =
         joinByShape(
-            rest,
-            kept.size() + rest.size() > 2 * cap ? Shape.Detail.LOG : Shape.Detail.LOCALS,
-            atExit);
+            rest, kept.size() + rest.size() > 2 * cap ? Shape.Detail.LOG : Shape.Detail.LOCALS);
     if (kept.size() + rest.size() > cap) {
-      rest = joinByShape(rest, Shape.Detail.LOG, atExit);
+      rest = joinByShape(rest, Shape.Detail.LOG);
     }
     if (rest.size() > cap / 2) {
-      rest = joinByShape(rest, Shape.Detail.TRAITS, atExit);
+      rest = joinByShape(rest, Shape.Detail.TRAITS);
     }
     while (kept.size() + rest.size() > cap && !kept.isEmpty()) {
       rest.add(kept.remove(kept.size() - 1));
-      rest = joinByShape(rest, Shape.Detail.LOG, atExit);
+      rest = joinByShape(rest, Shape.Detail.LOG);
     }
     kept.addAll(rest);
     return kept;
@@ -241,6 +248,11 @@ final class Joins {
   void join(PathState into, PathState other) {
     if (into.state().traits() != other.state().traits()) {
       analysis.log.keepShared(into, other);
+      for (Trait trait : other.state().traits().keys()) {
+        if (trait instanceof MapTrait<?, ?> map && map.isJoinable()) {
+          unite(into, other, map);
+        }
+      }
     }
     ProgramState a = into.state();
     ProgramState b = other.state();
@@ -255,7 +267,19 @@ final class Joins {
     PersistentMap<Region, Value> store = a.store().merge(b.store(), pairs::join);
     into.moveTo(joinFacts(a, b, true).withEnvironment(locals).withStore(store));
     pairs.finish(into);
-    into.absorb(other);
+    into.absorb(other, !atExit);
+  }
+
+  private static <K, V> void unite(PathState into, PathState other, MapTrait<K, V> trait) {
+    into.moveTo(
+        into.state()
+            .set(
+                trait,
+                into.state()
+                    .get(trait)
+                    .merge(
+                        other.state().get(trait),
+                        (key, mine, theirs) -> mine != null ? mine : theirs)));
   }
 
   private ProgramState joinFacts(ProgramState a, ProgramState b, boolean blur) {

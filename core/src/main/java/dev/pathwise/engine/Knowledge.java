@@ -37,7 +37,7 @@ public final class Knowledge {
   FieldFacts field(FieldRef field) {
     FieldFacts facts = fields.get(field);
     if (facts == null) {
-      facts = FieldFacts.of(field, program);
+      facts = FieldFacts.of(field, program, callees);
       fields.put(field, facts);
     }
     return facts;

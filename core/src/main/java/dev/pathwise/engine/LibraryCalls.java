@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import dev.pathwise.checker.Call;
 import dev.pathwise.checker.Dereference;
+import dev.pathwise.checker.Derivation;
 import dev.pathwise.checker.Division;
 import dev.pathwise.checker.Indexing;
 import dev.pathwise.ir.Comparison;
@@ -18,9 +19,11 @@ import dev.pathwise.program.Role;
 import dev.pathwise.state.Allocation;
 import dev.pathwise.state.Arithmetic;
 import dev.pathwise.state.Constraint.Basis;
+import dev.pathwise.state.Content;
 import dev.pathwise.state.ElementRegion;
 import dev.pathwise.state.IntValue;
 import dev.pathwise.state.NullValue;
+import dev.pathwise.state.Operation;
 import dev.pathwise.state.Operation.Op;
 import dev.pathwise.state.Origin;
 import dev.pathwise.state.ProgramState;
@@ -280,7 +283,9 @@ final class LibraryCalls {
               target,
               sanitizes != null && toResult
                   ? ImmutableSet.copyOf(sanitizes.words())
-                  : ImmutableSet.of());
+                  : editsSeparators(call)
+                      ? ImmutableSet.of(Derivation.SEPARATORS_EDITED)
+                      : ImmutableSet.of());
         }
       }
     }
@@ -380,5 +385,26 @@ final class LibraryCalls {
           Origin.of(cause, name, analysis.trace(template, name, null)),
           call.operands());
     }
+  }
+
+  /** Whether the call replaces path separators in a string, or cuts it where a search found one. */
+  private static boolean editsSeparators(Call call) {
+    String name = call.method().name();
+    if (!call.method().owner().equals("java/lang/String")
+        || call.operands().size() < 2
+        || !(name.startsWith("replace") || name.equals("substring"))) {
+      return false;
+    }
+    Value mark =
+        call.argument(0) instanceof Operation sum && sum.op() == Op.ADD
+            ? sum.left()
+            : call.argument(0);
+    if (name.equals("substring")) {
+      mark =
+          mark instanceof Content found && found.region() instanceof ElementRegion search
+              ? search.key()
+              : null;
+    }
+    return Derivations.isSeparator(mark);
   }
 }

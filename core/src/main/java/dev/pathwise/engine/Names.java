@@ -4,9 +4,11 @@ import static dev.pathwise.ir.Casting.cast;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.pathwise.checker.Call;
 import dev.pathwise.ir.ArrayLength;
 import dev.pathwise.ir.ArrayLoad;
+import dev.pathwise.ir.ArrayStore;
 import dev.pathwise.ir.Binary;
 import dev.pathwise.ir.Block;
 import dev.pathwise.ir.FieldLoad;
@@ -20,6 +22,7 @@ import dev.pathwise.ir.Operator;
 import dev.pathwise.ir.Types;
 import dev.pathwise.model.EffectKind;
 import dev.pathwise.state.Content;
+import dev.pathwise.state.IntValue;
 import dev.pathwise.state.Operation;
 import dev.pathwise.state.Origin;
 import dev.pathwise.state.Parameter;
@@ -56,7 +59,11 @@ final class Names {
 
   /** The value's name at an instruction; empty if it has none. */
   String of(Value value, ProgramState state, Instruction at) {
-    for (Operand operand : at.operands()) {
+    // Equal constants are one value, so the operand most likely to be at fault is tried first.
+    for (Operand operand :
+        value instanceof IntValue && !(at instanceof ArrayStore)
+            ? Lists.reverse(at.operands())
+            : at.operands()) {
       if (operand instanceof Local local
           && local.slot() < state.slotCount()
           && state.slotCount() > 1 == analysis.body.slotCount() > 1) {
@@ -156,12 +163,7 @@ final class Names {
 
   /** The last instruction before {@code at} in its block that set the local. */
   @Nullable Instruction definition(Local local, Instruction at) {
-    Block block =
-        analysis.block.instructions().contains(at)
-            ? analysis.block
-            : requireNonNull(
-                Iterables.find(analysis.body.blocks(), each -> each.instructions().contains(at)));
-    List<Instruction> instructions = block.instructions();
+    List<Instruction> instructions = blockOf(at).instructions();
     for (int i = instructions.indexOf(at) - 1; i >= 0; i--) {
       Local result = instructions.get(i).result();
       if (result != null && result.slot() == local.slot()) {
@@ -179,5 +181,12 @@ final class Names {
       end++;
     }
     return plain.substring(0, end);
+  }
+
+  Block blockOf(Instruction at) {
+    return analysis.block.instructions().contains(at)
+        ? analysis.block
+        : requireNonNull(
+            Iterables.find(analysis.body.blocks(), each -> each.instructions().contains(at)));
   }
 }

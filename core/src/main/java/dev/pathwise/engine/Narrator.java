@@ -12,13 +12,16 @@ import dev.pathwise.checker.Division;
 import dev.pathwise.checker.Event;
 import dev.pathwise.finding.Step;
 import dev.pathwise.ir.Binary;
+import dev.pathwise.ir.Block;
 import dev.pathwise.ir.Comparison;
 import dev.pathwise.ir.If;
 import dev.pathwise.ir.Instruction;
+import dev.pathwise.ir.Invoke;
 import dev.pathwise.ir.Local;
 import dev.pathwise.ir.NullLiteral;
 import dev.pathwise.ir.Operand;
 import dev.pathwise.ir.Operator;
+import dev.pathwise.state.IntValue;
 import dev.pathwise.state.Origin;
 import dev.pathwise.state.ProgramState;
 import dev.pathwise.state.Range;
@@ -86,7 +89,8 @@ final class Narrator {
       text =
           "assuming "
               + (entry.instruction() instanceof If test
-                  ? condition(test, Boolean.TRUE.equals(entry.detail()), entry.state())
+                  ? condition(
+                      test, ((Trail.Taken) requireNonNull(entry.detail())).holds(), entry.state())
                   : entry.detail());
     }
     return Trace.of(analysis.place(entry.instruction()), "%s", text, null, null);
@@ -111,7 +115,11 @@ final class Narrator {
       return quote(first + second) + (equal ? " is null" : " is not null");
     }
     if (first.isEmpty() || second.isEmpty()) {
-      return "this branch is taken";
+      Block block = analysis.names.blockOf(test);
+      int target = holds ? test.whenTrue() : test.whenFalse();
+      return block.loop() == null
+          ? "this branch is taken"
+          : target >= block.loop().end() ? "the loop ends" : "the loop goes on";
     }
     Value value =
         left instanceof Local local && local.slot() < state.slotCount()
@@ -120,7 +128,9 @@ final class Narrator {
     if (second.equals("0")
         && value != null
         && (equal || comparison == Comparison.NE)
-        && Range.BOOLEAN.covers(value.sort().bounds())) {
+        && (Range.BOOLEAN.covers(value.sort().bounds())
+            || (analysis.names.definition((Local) left, at) instanceof Invoke call
+                && call.method().returnType().equals("Z")))) {
       return quote(first) + (equal ? " is false" : " is true");
     }
     String symbol =
@@ -144,7 +154,11 @@ final class Narrator {
    * them, and {@code ending}.
    */
   List<Step> steps(PathState path, List<Value> subjects, Trace ending, Instruction last) {
-    List<Trail> shown = select(path.trail(), subjects);
+    List<Trail> shown =
+        select(
+            path.trail(),
+            subjects,
+            subjects.isEmpty() ? "" : analysis.names.of(subjects.get(0), path.state(), last));
     List<Step> steps = new ArrayList<>();
     for (Value subject : subjects) {
       Origin origin = subject.origin();
@@ -178,7 +192,7 @@ final class Narrator {
   }
 
   /** The entries to show, newest first. */
-  private static List<Trail> select(Trail newest, List<Value> subjects) {
+  private static List<Trail> select(Trail newest, List<Value> subjects, String name) {
     Set<Value> wanted = new HashSet<>();
     for (Value subject : subjects) {
       for (Value at = subject;
@@ -194,6 +208,10 @@ final class Narrator {
       Value subject = at.subject();
       boolean isWanted =
           subject != null
+              && (!(subject instanceof IntValue)
+                  || !(at.detail() instanceof Trail.Birth birth)
+                  || birth.origin().callee() != null
+                  || birth.origin().source().equals(name))
               && wanted.contains(subject)
               && at.entry() != Trail.Entry.SILENT
               && (at.entry() != Trail.Entry.DEREFERENCE

@@ -2,6 +2,8 @@ package dev.pathwise.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Iterables;
+import dev.pathwise.checker.Call;
 import dev.pathwise.checker.CheckerContext;
 import dev.pathwise.checker.Event;
 import dev.pathwise.checker.Evidence;
@@ -13,6 +15,7 @@ import dev.pathwise.finding.Confidence;
 import dev.pathwise.finding.Rule;
 import dev.pathwise.finding.Step;
 import dev.pathwise.ir.Instruction;
+import dev.pathwise.ir.Invoke;
 import dev.pathwise.ir.Operand;
 import dev.pathwise.program.Answer;
 import dev.pathwise.program.MethodInfo;
@@ -21,6 +24,7 @@ import dev.pathwise.state.Constraint.Basis;
 import dev.pathwise.state.IntValue;
 import dev.pathwise.state.Operation;
 import dev.pathwise.state.Origin;
+import dev.pathwise.state.Parameter;
 import dev.pathwise.state.ProgramState;
 import dev.pathwise.state.Range;
 import dev.pathwise.state.Symbol;
@@ -157,21 +161,41 @@ final class PathContext implements CheckerContext {
       return null;
     }
     for (Trail at = path.trail(); at != null; at = at.previous()) {
-      if (!value.equals(at.subject())) {
+      if (!value.equals(at.subject())
+          || (value instanceof IntValue && isOfAnotherVariable(at, value))) {
         continue;
       }
       Guesses since = path.guesses().since(at.guesses());
+      // What led up to the evidence matters too if the evidence comes of the path's state, or is a
+      // loop's end.
+      Guesses before =
+          at.detail() instanceof Trail.Birth birth
+              ? birth.origin().cause() == Origin.Cause.ABSENT_KEY ? at.guesses() : Guesses.NONE
+              : at.guesses().since(requireNonNull(at.previous()).guesses());
+
+      since =
+          since.plus(
+              new Guesses(
+                  0, 0, before.doubts(), before.skippedLoops(), 0, 0, before.approximations()));
       boolean answered = at.entry() == Trail.Entry.PREDICATE && value.origin() != null;
       if (isZero && (at.entry() == Trail.Entry.BRANCH || answered)) {
         return new Evidence(
-            Origin.of(Origin.Cause.TEST, "", analysis.narrator.trace(at)), since, false);
+            Origin.of(Origin.Cause.TEST, "", analysis.narrator.trace(at)), since, false, false);
       }
       if (at.detail() instanceof Trail.Birth birth) {
-        return new Evidence(birth.origin(), since, wasConsulted(at, birth.arguments()));
+        return new Evidence(
+            birth.origin(),
+            since,
+            wasConsulted(at, birth.arguments()),
+            Iterables.any(
+                birth.arguments(),
+                argument ->
+                    argument instanceof Parameter parameter
+                        && (parameter.index() > 0 || analysis.method.isStatic())));
       }
     }
     Origin origin = value.origin();
-    return origin == null ? null : new Evidence(origin, path.guesses(), false);
+    return origin == null ? null : new Evidence(origin, path.guesses(), false, false);
   }
 
   /**
@@ -180,6 +204,15 @@ final class PathContext implements CheckerContext {
    */
   private boolean wasConsulted(Trail birth, List<Value> arguments) {
     for (Trail at = path.trail(); at != null; at = at.previous()) {
+      if (at.detail() instanceof Call earlier
+          && at.instruction().id() != birth.instruction().id()
+          && birth.instruction() instanceof Invoke again
+          && again.method().equals(earlier.method())
+          && at.length() < birth.length()
+          && !arguments.isEmpty()
+          && arguments.get(arguments.size() - 1).equals(earlier.operands().get(1))) {
+        return true;
+      }
       if (at.entry() == Trail.Entry.QUESTION
           && at.instruction().id() != birth.instruction().id()
           && at.instruction().id() != analysis.instruction.id()
@@ -299,5 +332,38 @@ final class PathContext implements CheckerContext {
   @Override
   public boolean isEscaped(Value value) {
     return state().exposure(value).escaped();
+  }
+
+  @Override
+  public @Nullable Guesses guessesSinceTest(Value a, Value b) {
+    for (Trail at = path.trail(); at != null; at = at.previous()) {
+      if (at.detail() instanceof Trail.Taken test
+          && ((isNear(test.left(), a) && isNear(test.right(), b))
+              || (isNear(test.left(), b) && isNear(test.right(), a)))) {
+        return path.guesses().since(at.guesses());
+      }
+    }
+    return null;
+  }
+
+  private static boolean isNear(Value a, Value b) {
+    return (a instanceof IntValue x && b instanceof IntValue y)
+        ? Math.abs(x.value() - y.value()) <= 1
+        : withoutOffset(a).equals(withoutOffset(b));
+  }
+
+  private static Value withoutOffset(Value value) {
+    return value instanceof Operation sum
+            && sum.op() == Operation.Op.ADD
+            && requireNonNull(sum.right()).isConstant()
+        ? sum.left()
+        : value;
+  }
+
+  /** Equal constants are one value, so only the name tells which of them an entry is about. */
+  private boolean isOfAnotherVariable(Trail entry, Value constant) {
+    return entry.detail() instanceof Trail.Birth birth
+        && birth.origin().callee() == null
+        && !birth.origin().source().equals(nameOf(constant));
   }
 }

@@ -82,7 +82,8 @@ final class PathState {
    * Notes that this path now stands for {@code other} too: the branches that parted them are no
    * longer guesses.
    */
-  void absorb(PathState other) {
+  void absorb(PathState other, boolean complementary) {
+    int credit = complementary ? 1 : 0;
     Guesses shared = trail.commonAncestor(other.trail).guesses();
     Guesses mine = trail.guesses();
     Guesses theirs = other.guesses();
@@ -93,12 +94,13 @@ final class PathState {
         null,
         new Guesses(
             Math.max(shared.branches(), Math.min(mine.branches(), theirs.branches()) - 1),
-            Math.max(shared.hidden(), Math.min(mine.hidden(), theirs.hidden()) - 1),
+            Math.max(shared.hidden(), Math.min(mine.hidden(), theirs.hidden()) - credit),
             Math.min(mine.doubts(), theirs.doubts()),
             Math.min(mine.skippedLoops(), theirs.skippedLoops()),
             Math.min(mine.exceptions(), theirs.exceptions()),
             Math.min(mine.speculations(), theirs.speculations()),
-            Math.max(mine.approximations(), theirs.approximations())));
+            Math.max(mine.approximations(), theirs.approximations()),
+            Math.max(shared.stateful(), Math.min(mine.stateful(), theirs.stateful()) - credit)));
   }
 
   private void append(

@@ -192,6 +192,9 @@ final class Probes {
     if (event instanceof Call call) {
       return concernsCallers(state, call, depth);
     }
+    if (analysis.exceptions.isCaught(Faults.exception(event))) {
+      return false;
+    }
     Value subject = event.operands().get(0);
     Operation unboxed = Operation.matching(subject, Operation.Op.UNBOX);
     Value root = unboxed == null ? subject : unboxed.left();
@@ -281,7 +284,8 @@ final class Probes {
       PathState path,
       Summary summary,
       Binding binding,
-      String calleeName,
+      Call made,
+      Guesses dispatch,
       boolean onAnotherThread) {
     boolean isFirstPath = replayedSite != analysis.site;
     replayedSite = analysis.site;
@@ -315,10 +319,11 @@ final class Probes {
                       0,
                       assumed.approximations));
       inside.guess(Trail.Entry.SILENT, analysis.instruction, null, null, guesses);
+      String calleeName = made.display();
       Checkers.Replay replay =
           new Checkers.Replay(
               analysis.trace("`%s` is called", calleeName, probe.trace()),
-              guesses,
+              guesses.plus(dispatch),
               false,
               probe.handled());
       if (!(event instanceof Call call)) {

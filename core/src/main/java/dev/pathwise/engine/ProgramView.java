@@ -9,12 +9,14 @@ import dev.pathwise.ir.Types;
 import dev.pathwise.model.Model;
 import dev.pathwise.program.Answer;
 import dev.pathwise.program.ClassInfo;
+import dev.pathwise.program.CodeFacts;
 import dev.pathwise.program.FieldInfo;
 import dev.pathwise.program.FieldUsage;
 import dev.pathwise.program.MethodInfo;
 import dev.pathwise.program.Program;
 import dev.pathwise.program.ResultUsage;
 import dev.pathwise.state.Sort;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -69,6 +71,12 @@ public final class ProgramView implements ProgramFacts {
   FieldFacts facts(FieldRef field) {
     consulted.type(field.owner());
     consulted.usage(field);
+    if (LockViews.canBeView(field)) {
+      ClassInfo owner = find(knowledge.field(field).field().owner());
+      for (MethodInfo method : owner == null ? List.<MethodInfo>of() : owner.methods()) {
+        consulted.code(method.ref());
+      }
+    }
     return knowledge.field(field);
   }
 
@@ -136,5 +144,11 @@ public final class ProgramView implements ProgramFacts {
   @Override
   public Model annotationModel(String annotation) {
     return knowledge.models.forAnnotation(annotation);
+  }
+
+  @Override
+  public CodeFacts code(MethodInfo method) {
+    consulted.code(method.ref());
+    return method.code();
   }
 }

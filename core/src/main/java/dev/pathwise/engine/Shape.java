@@ -3,6 +3,7 @@ package dev.pathwise.engine;
 import dev.pathwise.state.Constraint;
 import dev.pathwise.state.Constraint.Basis;
 import dev.pathwise.state.IntValue;
+import dev.pathwise.state.MapTrait;
 import dev.pathwise.state.NullValue;
 import dev.pathwise.state.Operation;
 import dev.pathwise.state.Origin;
@@ -38,7 +39,14 @@ final class Shape {
     // At the last level the calls logged for callers may differ: a join gives their objects up.
     long[] shape = {
       mix(
-          (detail == Detail.TRAITS ? state.traits().remove(CallLog.CALLS) : state.traits())
+          (detail == Detail.TRAITS
+                  ? state
+                      .traits()
+                      .removeIf(
+                          (trait, value) ->
+                              trait.equals(CallLog.CALLS)
+                                  || (trait instanceof MapTrait<?, ?> map && map.isJoinable()))
+                  : state.traits())
               .hashCode())
     };
     if (detail == Detail.HEAP || detail == Detail.LOCALS) {

@@ -91,7 +91,8 @@ final class SummaryCalls {
       analysis.explorer.spend(summary.returns().size() + summary.throwing().size());
       Binding binding = new Binding(analysis, entered.state(), call.operands(), i);
       List<Summary.Probe> failing =
-          analysis.probes.replay(entered, summary, binding, call.display(), false);
+          analysis.probes.replay(
+              entered, summary, binding, call, entered.guesses().since(path.guesses()), false);
       for (Case each : summary.returns()) {
         PathState taken = entered.fork();
         Assumed assumed = binding.assume(taken, each.guard(), cases > 1);
@@ -104,6 +105,11 @@ final class SummaryCalls {
       }
       for (Case each : summary.throwing()) {
         thrown |= raise(entered, each, binding, summary, callee, call);
+      }
+      if (summary.callsUnknown()
+          && !callee.isGetter
+          && !Iterables.any(summary.returns(), each -> !each.calls().isEmpty())) {
+        analysis.exceptions.threatenLock(path, call);
       }
       if (summary.mayFail() && !analysis.block.handlers().isEmpty()) {
         analysis.exceptions.speculate(path, callee, call);
@@ -198,7 +204,8 @@ final class SummaryCalls {
           path,
           summary,
           new Binding(analysis, path.state(), arguments, 0),
-          Call.display(callee.method),
+          new Call(callee.method, callee.dispatch, callee.model, arguments, null),
+          Guesses.NONE,
           onAnotherThread);
     }
   }
@@ -273,10 +280,21 @@ final class SummaryCalls {
               branch * Math.min(1, inside.skippedLoops()),
               branch * Math.min(1, inside.exceptions()),
               Math.min(1, inside.speculations()),
-              Math.min(1, inside.approximations() + assumed.approximations)));
+              Math.min(1, inside.approximations() + assumed.approximations),
+              branch * Math.min(1, assumed.stateful)));
     }
+    // With no other way through the callee left, what the caller passes has selected this one.
+    int inherent = isGuess ? taken.conditions() : taken.conditions() & ~Condition.HIDDEN.bit();
+    Origin deeper = taken.outcome() == null ? null : taken.outcome().origin();
+    boolean unexplained =
+        isGuess
+            && (assumed.pending
+                    | assumed.settled
+                    | (deeper == null ? 0 : deeper.settledConditions()))
+                == 0;
     int settled =
-        taken.conditions()
+        inherent
+            | (unexplained ? Condition.HIDDEN.bit() : 0)
             | assumed.settled
             | (callee.targets().size() > 1 ? Condition.DISPATCH.bit() : 0)
             | (assumed.doubts > 0 ? Condition.DOUBT.bit() : 0);
@@ -307,11 +325,12 @@ final class SummaryCalls {
     }
     if (outcome != null && result != null) {
       explain(path, outcome, result, taken.trace(), callee, call, null, conditions);
-      if (result.origin() == null && !outcome.isInput()) {
+      if (result.origin() == null
+          && !(outcome instanceof Parameter)
+          && (!hadAlternatives || !outcome.isInput())) {
         analysis.calls.explainAnnotation(path, callee, call, result);
       }
-      boolean forgettable =
-          taken.guesses().hidden() == 0 && (outcome.isInput() || outcome.isConstant());
+      boolean forgettable = !hadAlternatives && (outcome.isInput() || outcome.isConstant());
       if (answer != null && !forgettable && !(result instanceof Allocation && !hadAlternatives)) {
         path.moveTo(path.state().bind(answer, result));
       }
@@ -400,7 +419,7 @@ final class SummaryCalls {
     boolean remote =
         guesses.exceptions() == 0
             && (((assumed.pending | assumed.settled) & ~Condition.ARGUMENT.bit()) != 0
-                || (inside != null && inside.depth() > 1 && assumed.undecided > 0))
+                || (inside != null && inside.depth() > 0 && assumed.undecided > 0))
             && analysis.exceptions.isUnchecked(sort.type());
     if (remote) {
       return true;

@@ -33,7 +33,7 @@ record Trail(
     /** Only changes the guesses. */
     SILENT,
     /**
-     * A branch was assumed: the detail says whether its test held, or which case was taken. The
+     * A branch was assumed: the detail is a {@link Taken}, or says which case was taken. The
      * subject is a value that it found null.
      */
     BRANCH,
@@ -43,7 +43,10 @@ record Trail(
     BIRTH,
     /** The subject was dereferenced while nothing was known of it. */
     DEREFERENCE,
-    /** A question was put to the values in the detail, a list. */
+    /**
+     * A question was put to the values in the detail, a list; or a key was looked up by the call in
+     * it.
+     */
     QUESTION,
     /** An exception was thrown; the detail is its trace. */
     THROW,
@@ -54,6 +57,9 @@ record Trail(
     /** The subject took in the data of the detail, a value. */
     DERIVATION
   }
+
+  /** Which way a test of two values went. */
+  record Taken(boolean holds, Value left, Value right) {}
 
   /** How a value arose, and the arguments of the call that gave it. */
   record Birth(Origin origin, List<Value> arguments) {}

@@ -43,7 +43,8 @@ final class Trimming {
   /** Trims a path that is about to become a case. */
   void forSummary(PathState path, boolean throwing) {
     boolean vague = analysis.callsUnknown || analysis.limits.contains(Limit.JOINED);
-    analysis.log.trim(path);
+    analysis.log.trim(path, throwing);
+    statics(path, vague ? 0 : Budgets.GUARD / 2);
     store(
         path,
         throwing
@@ -112,7 +113,7 @@ final class Trimming {
                         && (deepest > 1
                             || implied
                             || constraint.basis() == Constraint.Basis.BLURRED);
-                assumptions[0] += drop && !implied ? 1 : 0;
+                assumptions[0] += drop && !implied && Binding.readsHeap(symbol) ? 1 : 0;
                 return drop;
               });
     }
@@ -141,7 +142,7 @@ final class Trimming {
         depth--) {
       for (Symbol symbol : path.state().exposures().keys()) {
         Value holder =
-            symbol instanceof Content content && symbol.depth() >= depth
+            symbol instanceof Content content && symbol.depth() >= depth && !isTrackedLock(symbol)
                 ? content.region().base()
                 : null;
         if (holder != null) {
@@ -167,6 +168,7 @@ final class Trimming {
                       .removeIf(
                           (symbol, exposure) ->
                               symbol instanceof Content content
+                                  && !isTrackedLock(symbol)
                                   && (!symbol.isInput()
                                       || (exposure.escaped()
                                           && isExposed(state, content.region())
@@ -185,5 +187,47 @@ final class Trimming {
 
   private static boolean isExposed(ProgramState state, Region region) {
     return region.base() != null && state.exposure(region.base()).escaped();
+  }
+
+  /**
+   * Facts about static fields would reach every caller up to {@code main}, so only a few are kept.
+   */
+  private void statics(PathState path, int limit) {
+    ProgramState state = path.state();
+    int[] room = {limit, limit + 2, limit + 2};
+    ProgramState trimmed =
+        state
+            .withExposures(
+                state
+                    .exposures()
+                    .removeIf(
+                        (symbol, exposure) ->
+                            Heap.isStatic(symbol) && !symbol.isTracked() && room[0]-- <= 0))
+            .withStore(
+                state
+                    .store()
+                    .removeIf(
+                        (region, value) ->
+                            (region.base() == null || Heap.isStatic(region.base()))
+                                && !(value instanceof Symbol symbol && symbol.isTracked())
+                                && room[1]-- <= 0));
+    analysis.callsUnknown |= !trimmed.equals(state);
+    path.moveTo(
+        trimmed.withConstraints(
+            state
+                .constraints()
+                .removeIf(
+                    (symbol, constraint) ->
+                        Heap.isStatic(symbol)
+                            && (constraint.basis() == Constraint.Basis.IMPLIED
+                                || constraint.basis() == Constraint.Basis.BLURRED)
+                            && room[2]-- <= 0)));
+  }
+
+  /** That a lock was given up must reach the callers that hold it. */
+  private static boolean isTrackedLock(Symbol symbol) {
+    return symbol.isTracked()
+        && symbol.isInput()
+        && symbol.sort().descriptor().startsWith("Ljava/util/concurrent/locks/");
   }
 }

@@ -1,5 +1,7 @@
 package dev.pathwise.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Iterables;
 import dev.pathwise.ir.Comparison;
 import dev.pathwise.ir.Loop;
@@ -10,6 +12,7 @@ import dev.pathwise.state.Content;
 import dev.pathwise.state.ElementRegion;
 import dev.pathwise.state.IntValue;
 import dev.pathwise.state.NullValue;
+import dev.pathwise.state.Operation;
 import dev.pathwise.state.ProgramState;
 import dev.pathwise.state.Range;
 import dev.pathwise.state.Region;
@@ -30,6 +33,7 @@ final class Widening {
   private final Loop loop;
   private final List<ProgramState> entries = new ArrayList<>();
   private final Set<Long> seen = new HashSet<>();
+  private int roundsRun;
 
   Widening(Analysis analysis, Loop loop, List<PathState> entering) {
     this.analysis = analysis;
@@ -43,7 +47,8 @@ final class Widening {
    * The paths with what they changed generalised, but for those of a shape that an earlier round
    * has run.
    */
-  List<PathState> generalise(List<PathState> paths) {
+  List<PathState> generalise(List<PathState> paths, int rounds) {
+    roundsRun = rounds;
     analysis.site++;
     List<PathState> fresh = new ArrayList<>();
     List<Long> shapes = new ArrayList<>();
@@ -181,6 +186,22 @@ final class Widening {
                 sort.isLong() ? Long.MIN_VALUE + HEADROOM : Integer.MIN_VALUE + HEADROOM,
                 range.max());
     Value counter = analysis.conjure(slot, (sort.isLong() ? Sort.LONG : Sort.INT).within(onward));
+    boolean byOne =
+        Iterables.any(
+            entries,
+            entry ->
+                entry.local(slot) != null
+                    && Range.of(-roundsRun, roundsRun)
+                        .covers(
+                            analysis.solver.difference(
+                                path.state(), value, requireNonNull(entry.local(slot)))));
+    if (value instanceof Operation sum
+        ? !(sum.right() instanceof IntValue step)
+            || Math.abs(step.value()) > 1
+            || analysis.strided.contains(sum.left())
+        : !byOne) {
+      analysis.strided.add(counter);
+    }
     if (value.isInput()) {
       path.narrowTo(
           analysis.solver.compare(

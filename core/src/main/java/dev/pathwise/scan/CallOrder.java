@@ -45,6 +45,7 @@ final class CallOrder {
     List<MethodInfo> callees = List.of();
     int next;
     int height;
+    boolean called;
     boolean entered;
     boolean finished;
 
@@ -79,10 +80,17 @@ final class CallOrder {
         }
       }
     }
-    // Large methods are entered first, so that a cycle is cut at a call to one of them, whose
-    // summary would say least.
+    // Entering by the methods that nothing calls cuts each cycle as far from its callers as can be.
+    for (Node node : all) {
+      for (MethodInfo callee : node.callees) {
+        Node target = nodes.get(callee);
+        if (target != null && !target.equals(node)) {
+          target.called = true;
+        }
+      }
+    }
     List<Node> roots = new ArrayList<>(all);
-    roots.sort(Comparator.comparingInt(node -> -Integer.highestOneBit(node.method.codeSize())));
+    roots.sort(Comparator.comparing(node -> node.called));
     for (Node root : roots) {
       measure(root, nodes);
     }

@@ -39,12 +39,17 @@ public final class ElementRegion extends Region {
   private final String aspect;
   private final @Nullable Value key;
   private final boolean stable;
+  private final boolean answer;
 
   ElementRegion(Value base, String aspect, @Nullable Value key) {
     super((base.id() * 8191 + (key == null ? 0 : key.id() + 1)) * 31 + aspect.hashCode());
     this.base = base;
     this.aspect = aspect;
     this.key = key;
+    this.answer =
+        aspect.length() > 2
+            && (aspect.charAt(aspect.length() - 2) == ')'
+                || aspect.charAt(aspect.length() - 1) == ')');
     this.stable =
         switch (aspect) {
           case LENGTH, WRAPPED, OWNER, KEYS_OF, CAPTURED -> true;
@@ -69,6 +74,11 @@ public final class ElementRegion extends Region {
   /** One of this class's constants, or a getter's name followed by parentheses. */
   public String aspect() {
     return aspect;
+  }
+
+  /** Whether the region holds what a getter answers. */
+  public boolean isAnswer() {
+    return answer;
   }
 
   public @Nullable Value key() {

@@ -38,7 +38,7 @@ public final class Reachability {
           .ingredients()
           .forEach(
               (symbol, parts) -> {
-                if (isLive(symbol)) {
+                if (isHeld(symbol)) {
                   parts.forEach(part -> reach(part.symbol()));
                 }
               });
@@ -46,7 +46,7 @@ public final class Reachability {
   }
 
   private void reach(@Nullable Value value) {
-    if (value instanceof Symbol symbol && !symbol.isInput() && !symbol.isVisited(walk)) {
+    if (value instanceof Symbol symbol && !symbol.isVisited(walk)) {
       symbol.visit(walk);
       grew = true;
       if (symbol instanceof Operation operation) {
@@ -73,5 +73,17 @@ public final class Reachability {
   public boolean isAddressable(Region region) {
     return isLive(region.base())
         && (!(region instanceof ElementRegion element) || isLive(element.key()));
+  }
+
+  /**
+   * As {@link #isLive}, but a getter's answer counts only while the path holds it: asking again is
+   * a new event.
+   */
+  public boolean isHeld(@Nullable Value value) {
+    return (value instanceof Content content
+            && content.region() instanceof ElementRegion element
+            && element.isAnswer())
+        ? content.isVisited(walk)
+        : isLive(value);
   }
 }

@@ -20,7 +20,16 @@ public final class Traits {
   }
 
   public static <K, V> MapTrait<K, V> map(String name) {
-    return new MapTrait<>(name);
+    return new MapTrait<>(name, false);
+  }
+
+  /**
+   * A map of facts that matter if they hold on any path, such as taint. When there are too many
+   * paths, those that differ in it are joined and keep the entries of both; other traits keep paths
+   * apart.
+   */
+  public static <K, V> MapTrait<K, V> unionMap(String name) {
+    return new MapTrait<>(name, true);
   }
 
   public static <T> SetTrait<T> set(String name) {

@@ -1,77 +1,53 @@
 package dev.pathwise.checkers.grading;
 
+import static dev.pathwise.ir.Casting.dynCast;
+import static dev.pathwise.ir.Casting.isa;
+import static dev.pathwise.ir.Casting.isaAndNonNull;
+
 import dev.pathwise.checker.Call;
 import dev.pathwise.checker.CheckerContext;
+import dev.pathwise.checker.Derivation;
 import dev.pathwise.checker.Evidence;
 import dev.pathwise.checker.Guesses;
 import dev.pathwise.ir.MethodRef;
+import dev.pathwise.program.Answer;
 import dev.pathwise.program.MethodInfo;
+import dev.pathwise.program.Nullness;
 import dev.pathwise.program.ResultUsage;
+import dev.pathwise.state.Conjured;
+import dev.pathwise.state.Content;
+import dev.pathwise.state.ElementRegion;
+import dev.pathwise.state.Operation;
 import dev.pathwise.state.Origin;
 import dev.pathwise.state.Origin.Cause;
 import dev.pathwise.state.Origin.Condition;
+import dev.pathwise.state.Parameter;
+import dev.pathwise.state.StringValue;
 import dev.pathwise.state.Value;
 import java.util.List;
 
-/** Grades the evidence that a value is null, empty, zero or -1 where it must not be. */
+/**
+ * Grades the evidence that a value is null, empty, zero or -1 where it must not be.
+ *
+ * <p>Most paths to a bad value are ruled out by something that the code does not say: a caller's
+ * check, a life cycle, a file format. So a finding is shown by default only where nothing of the
+ * kind is likely: the value comes from the outside world, from whoever calls a public method, or
+ * from the method's own lines.
+ */
 public final class BadValues {
-  /** Branches between the evidence and the fault, beyond which some are likely to be correlated. */
-  private static final int MAX_BRANCHES = 3;
+  /** Branches between a literal and the fault, beyond which some are likely to be correlated. */
+  private static final int MAX_BRANCHES = 2;
+
+  /**
+   * Calls that must test a result, and their share in percent, for an untested one to be a lapse.
+   */
+  private static final int MIN_VOTES = 4;
+
+  private static final int MIN_VOTE_SHARE = 75;
 
   private BadValues() {}
 
   public static Grade grade(Evidence evidence, Value value, CheckerContext context) {
-    Grade grade = grade0(evidence, value, context);
-    if (System.getProperty("features") == null) {
-      return grade;
-    }
-    Origin o = evidence.origin();
-    MethodInfo m = o.callee() == null ? null : context.program().method(o.callee());
-    Guesses g = evidence.since();
-    StringBuilder c = new StringBuilder();
-    for (Condition x : Condition.values()) {
-      if (o.restsOn(x)) {
-        c.append(x).append('+');
-      }
-    }
-    ResultUsage u = m == null ? ResultUsage.NONE : context.program().usage(m);
-    return new Grade(
-        grade.confidence(),
-        grade.reason()
-            + " {"
-            + o.cause()
-            + " src="
-            + o.source().replace(' ', '_')
-            + " callee="
-            + (m == null ? "" : m.ref().name())
-            + " vote="
-            + u.tested()
-            + "/"
-            + u.sites()
-            + " ann="
-            + (m == null ? "" : m.returnNullness().name().charAt(1))
-            + " cond="
-            + c
-            + " depth="
-            + o.trace().depth()
-            + " field="
-            + (o.field() == null ? "" : o.field().name())
-            + " b="
-            + g.branches()
-            + " h="
-            + g.hidden()
-            + " x="
-            + g.exceptions()
-            + " skip="
-            + g.skippedLoops()
-            + " in="
-            + (context.isReplayed() ? context.guessesInCallee().branches() : "")
-            + " asked="
-            + evidence.consulted()
-            + "}");
-  }
-
-  private static Grade grade0(Evidence evidence, Value value, CheckerContext context) {
     Origin origin = evidence.origin();
     Guesses since = evidence.since();
     Grade doubtful = Grade.ifDoubtful(since);
@@ -87,33 +63,117 @@ public final class BadValues {
     }
     if (since.branches() > MAX_BRANCHES) {
       return Grade.low(
-          "the path assumes " + since.branches() + " branches, which may be correlated");
+          "the path assumes " + since.branches() + " branches, which may be tied to each other");
     }
     MethodRef callee = origin.callee();
     if (callee != null) {
-      return fromCallee(evidence, callee, context);
+      return fromCallee(evidence, callee, value, context);
     }
     return switch (origin.cause()) {
-      case LITERAL, UNSET -> Grade.certain(context, since, "the value is a known constant");
-      case TEST -> Grade.certain(context, since, "the method itself tests for this value");
+      case LITERAL ->
+          since.stateful() > 0
+              ? loose()
+              : Grade.certain(context, since, "the value is a known constant");
+      case UNSET ->
+          since.isLoose() || since.approximations() > 0
+              ? loose()
+              : Grade.certain(context, since, "nothing has set it");
+      case TEST -> fromTest(since, value, context);
       case ABSENT_KEY -> Grade.certain(context, since, "the key is known to be absent");
       case RARE_MODEL ->
           Grade.low("callers of `" + origin.source() + "` usually know that there is a result");
-      case ANNOTATION ->
-          evidence.consulted() ? consulted() : Grade.medium("it is declared nullable");
-      case MODEL ->
-          evidence.consulted() && !value.sort().isReference()
-              ? consulted()
-              : Grade.medium("`" + origin.source() + "` gives this value in ordinary use");
+      case ANNOTATION -> fromAnnotation(evidence, value, context);
+      case MODEL -> fromLibrary(evidence, value, context);
     };
+  }
+
+  private static Grade loose() {
+    return Grade.low("the path assumes branches that may be tied to each other");
   }
 
   private static Grade consulted() {
     return Grade.low("the method makes another check on the same object, which may rule this out");
   }
 
-  private static Grade fromCallee(Evidence evidence, MethodRef callee, CheckerContext context) {
+  /** Whether code that the scan cannot see chooses the method's arguments. */
+  private static boolean isOpenToCallers(CheckerContext context) {
+    MethodInfo method = context.method();
+    return method.isPublic()
+        || (method.isSynthetic() && method.isPrivate())
+        || !context.program().isCalled(method);
+  }
+
+  private static Grade fromTest(Guesses since, Value value, CheckerContext context) {
+    boolean isArgument = isa(value, Parameter.class) && isOpenToCallers(context);
+    if (context.isReplayed() && !(isArgument && since.branches() == 0)) {
+      return Grade.low("the test may only be defensive");
+    }
+    return since.branches() > (isArgument ? 1 : 0)
+        ? loose()
+        : Grade.certain(context, since, "the method itself tests for this value");
+  }
+
+  private static Grade fromAnnotation(Evidence evidence, Value value, CheckerContext context) {
+    if (evidence.consulted()) {
+      return consulted();
+    }
+    boolean isPlain =
+        isa(value, Parameter.class)
+            ? !evidence.since().isLoose()
+            : value.isInput()
+                && value.depth() == 1
+                && context.method().isPublic()
+                && context.guesses().weight() == 0;
+    return isPlain
+        ? Grade.medium("it is declared nullable")
+        : Grade.low("it is declared nullable, but may be known to be set here");
+  }
+
+  private static Grade fromLibrary(Evidence evidence, Value value, CheckerContext context) {
+    String source = "`" + evidence.origin().source() + "`";
+    Content answer = dynCast(value, Content.class);
+    ElementRegion getter = answer == null ? null : dynCast(answer.region(), ElementRegion.class);
+    if (getter == null) {
+      // What is read from the outside world can be missing whatever was checked before; a search of
+      // the program's own data is another matter.
+      boolean searches =
+          !value.sort().isReference()
+              || isa(value, Operation.class)
+              || evidence.origin().source().startsWith("orElse");
+      return searches
+              && !(isOpenToCallers(context)
+                  && context.guesses().weight() == 0
+                  && !evidence.consulted())
+          ? Grade.low("the search may be known to succeed")
+          : Grade.medium(source + " gives this value in ordinary use");
+    }
+    if (evidence.consulted()) {
+      return consulted();
+    }
+    if (isNamedEntry(value)) {
+      return Grade.medium("nothing says that the entry is there");
+    }
+    if (getter.key() != null && value.sort().isReference()) {
+      return Grade.low("the key may come from the same object");
+    }
+    // An exception that was not caught by its class can come from anywhere.
+    boolean isAnyException =
+        getter.base().isInput()
+            && !context.isReplayed()
+            && context.program().isSubtype(getter.base().sort().type(), "java/lang/Throwable")
+                == Answer.YES;
+    return (isAnyException || (isArgumentOrElement(getter.base()) && isOpenToCallers(context)))
+            && !evidence.since().isLoose()
+        ? Grade.medium("a caller can pass an object for which " + source + " gives this value")
+        : Grade.low(
+            source
+                + " gives this value only for some objects, and this one may be known to be none of them");
+  }
+
+  private static Grade fromCallee(
+      Evidence evidence, MethodRef callee, Value value, CheckerContext context) {
     Origin origin = evidence.origin();
+    Guesses since = evidence.since();
     String name = "`" + Call.display(callee) + "`";
     if (origin.restsOn(Condition.DOUBT)) {
       return Grade.low("the path through " + name + " may not be able to run");
@@ -125,30 +185,62 @@ public final class BadValues {
         origin.cause() != Cause.RARE_MODEL
             && origin.cause() != Cause.MODEL
             && origin.cause() != Cause.ANNOTATION;
-    if (origin.conditions() == 0 && definite) {
-      return Grade.certain(context, evidence.since(), name + " gives it for what this call passes");
+    if (origin.conditions() == 0
+        && definite
+        && !since.isLoose()
+        && (origin.field() == null || (since.branches() == 0 && !evidence.consulted()))) {
+      return Grade.certain(context, since, name + " gives it for what this call passes");
     }
     if (evidence.consulted()) {
       return consulted();
     }
     MethodInfo method = context.program().method(callee);
-    ResultUsage usage =
-        method == null || origin.field() != null
-            ? ResultUsage.NONE
-            : context.program().usage(method);
-    if (usage.tested() >= 2 && usage.tested() * 2 >= usage.sites()) {
+    if (method == null || origin.field() != null || origin.restsOn(Condition.DISPATCH)) {
+      return onlySometimes(name);
+    }
+    ResultUsage usage = context.program().usage(method);
+    if (method.returnNullness() == Nullness.NULLABLE
+        && context.method().isPublic()
+        && usage.sites() - usage.tested() <= 2
+        && context.guesses().weight() <= 2) {
+      return Grade.medium(name + " is declared nullable");
+    }
+    boolean isLapse = usage.tested() > 0 && usage.tested() * 2 >= usage.sites();
+    if (definite
+        && isLapse
+        && evidence.askedByCaller()
+        && context.method().isPublic()
+        && context.guesses().branches() <= 1) {
+      return Grade.medium(
+          "a caller chooses what " + name + " looks for, and most calls test the result");
+    }
+    if (origin.restsOn(Condition.STATE) || origin.cause() == Cause.RARE_MODEL) {
+      return onlySometimes(name);
+    }
+    if (usage.tested() >= MIN_VOTES && usage.tested() * 100 >= usage.sites() * MIN_VOTE_SHARE) {
       return Grade.medium(
           usage.tested() + " of the " + usage.sites() + " calls of " + name + " test its result");
     }
-    boolean onArguments =
-        !origin.restsOn(Condition.STATE)
-            && !origin.restsOn(Condition.HIDDEN)
-            && !origin.restsOn(Condition.DISPATCH);
-    if (definite && onArguments) {
-      return Grade.medium(name + " gives it for some arguments, and nothing here rules them out");
+    if (origin.cause() == Cause.MODEL
+        && origin.trace().depth() == 1
+        && !since.isLoose()
+        && (isNamedEntry(value)
+            || (origin.conditions() == 0
+                && isa(value, Conjured.class)
+                && value.sort().isReference()))) {
+      return Grade.medium(name + " hands on the result of `" + origin.source() + "`");
     }
+    return definite
+            && !origin.restsOn(Condition.HIDDEN)
+            && !since.isLoose()
+            && isOpenToCallers(context)
+        ? Grade.medium(name + " gives it for some of the arguments that a caller can pass")
+        : onlySometimes(name);
+  }
+
+  private static Grade onlySometimes(String callee) {
     return Grade.low(
-        name + " gives it only in some states, which the caller may know to be absent");
+        callee + " gives it only in some states, which the caller may know to be absent");
   }
 
   /**
@@ -180,5 +272,24 @@ public final class BadValues {
   /** Equal for faults that one change would mend. */
   public static Object causeKey(Evidence evidence, String name) {
     return List.of(evidence.origin().trace().place(), evidence.origin().trace().message(), name);
+  }
+
+  /** Whether the value is looked up by a fixed name, as a property or a request parameter is. */
+  private static boolean isNamedEntry(Value value) {
+    Content answer = dynCast(value, Content.class);
+    ElementRegion lookUp = answer == null ? null : dynCast(answer.region(), ElementRegion.class);
+    return lookUp != null
+        && value.sort().isReference()
+        && (isa(lookUp.base(), StringValue.class)
+            ? lookUp.key() == null
+            : isaAndNonNull(lookUp.key(), StringValue.class));
+  }
+
+  private static boolean isArgumentOrElement(Value value) {
+    Value container = Derivation.containerOf(value);
+    return isa(value, Parameter.class)
+        || (container != null
+            && isa(container, Parameter.class)
+            && container.sort().descriptor().startsWith("["));
   }
 }

@@ -38,7 +38,7 @@ public record Grade(Confidence confidence, String reason) {
   public static Grade certain(CheckerContext context, Guesses since, String evidence) {
     int assumed = since.branches() + since.exceptions();
     if (assumed == 0 && context.guesses().isExact()) {
-      return new Grade(Confidence.HIGH, evidence + ", and nothing is assumed after that");
+      return new Grade(Confidence.HIGH, evidence + ", and the path needs no guess");
     }
     return medium(
         assumed == 0

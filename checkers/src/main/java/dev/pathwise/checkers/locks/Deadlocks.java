@@ -11,6 +11,7 @@ import dev.pathwise.finding.Flow;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,15 +29,25 @@ final class Deadlocks {
   /** Places tried for each side of a cycle. */
   private static final int CHOICES = 8;
 
+  /** Branches in the callees of one side, beyond which its state may rule the other side out. */
+  private static final int MAX_GUESSES = 3;
+
   private Deadlocks() {}
 
   static void report(ProgramContext program) {
     List<LockEdge> edges = new ArrayList<>(program.facts(LockEdge.class));
+    // A call back into an object whose lock the callers hold anyway is no acquisition.
+    Set<Reentry> reentries = new HashSet<>(program.facts(Reentry.class));
+    edges.removeIf(
+        edge ->
+            !edge.unguarded()
+                && reentries.contains(new Reentry(edge.held().key(), edge.wanted().key())));
     if (edges.size() < 2) {
       return;
     }
     edges.sort(
         Comparator.<LockEdge>comparingInt(edge -> edge.gates().size())
+            .thenComparing(edge -> !edge.unguarded())
             .thenComparingInt(LockEdge::guesses)
             .thenComparingInt(edge -> edge.steps().size())
             .thenComparing(LockEdge::place));
@@ -130,10 +141,12 @@ final class Deadlocks {
     }
     LockEdge first = sides.get(0);
     boolean byClass = Iterables.any(sides, side -> side.held().byClass());
-    boolean loose = byClass && sides.size() > 2;
+    boolean loose =
+        (byClass && (sides.size() > 2 || !Iterables.all(sides, LockEdge::unguarded)))
+            || Iterables.any(sides, side -> side.guesses() > MAX_GUESSES);
     String reason =
         loose
-            ? "the cycle is long, and its locks are told apart only by class"
+            ? "the sides may never run together on the same objects"
             : byClass
                 ? "the objects refer to each other, and no common lock keeps the sides apart"
                 : "no common lock keeps the sides apart";

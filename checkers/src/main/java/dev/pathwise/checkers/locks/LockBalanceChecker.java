@@ -13,6 +13,7 @@ import dev.pathwise.checker.Site;
 import dev.pathwise.checker.Subscriptions;
 import dev.pathwise.checkers.grading.Grade;
 import dev.pathwise.finding.Rule;
+import dev.pathwise.ir.Invoke;
 import dev.pathwise.ir.Types;
 import dev.pathwise.model.EffectKind;
 import dev.pathwise.state.Allocation;
@@ -83,7 +84,7 @@ public final class LockBalanceChecker implements Checker {
       context.note(
           lock,
           context.quote(lock, "the lock") + (succeeded ? " is acquired" : " is not acquired"));
-      context.witness(new Taken(lock));
+      context.witness(new Taken(LockCalls.whole(lock)));
       context.transition(
           context.state().put(HOLDS, lock, new Hold(succeeded ? 1 : 0, context.site(), false)));
     } else if (succeeded && hold != null) {
@@ -129,7 +130,7 @@ public final class LockBalanceChecker implements Checker {
                   name + " is released on a path that has not acquired it")
               .about(lock);
       if (!isa(lock, Allocation.class)) {
-        report.onlyIf(new Taken(lock));
+        report.onlyIf(new Taken(LockCalls.whole(lock)));
       }
     }
     context.note(lock, name + " is released");
@@ -220,8 +221,19 @@ public final class LockBalanceChecker implements Checker {
           exit.thrown() == null
               ? "the method returns"
               : "`" + Types.simpleName(exit.thrown()) + "` is thrown";
+      Guesses since = context.guessesSince(hold.site());
+      boolean unprotected =
+          exit.thrown() != null
+              && since.speculations() == 1
+              && since.exceptions() == 1
+              && since.doubts() == 0
+              && isa(context.instruction(), Invoke.class);
+      Grade grade =
+          unprotected
+              ? Grade.medium("it is held across a call into unknown code with no `finally`")
+              : grade(since, context, "other paths release it");
       Report report =
-          grade(context.guessesSince(hold.site()), context, "other paths release it")
+          grade
               .report(context, LockRules.LEAK, name + " is still held when " + how)
               .about(lock)
               .at(hold.site(), how + " with " + name + " held");

@@ -9,6 +9,7 @@ import java.util.List;
  *
  * @param gates every named lock held there
  * @param guesses the branches that callees must take to get there
+ * @param unguarded whether it is known that no caller holds {@code wanted} already
  */
 record LockEdge(
     LockName held,
@@ -16,4 +17,5 @@ record LockEdge(
     List<LockName> gates,
     Place place,
     int guesses,
+    boolean unguarded,
     List<Step> steps) {}

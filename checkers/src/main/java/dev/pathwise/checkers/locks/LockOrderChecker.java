@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LockOrderChecker implements Checker {
   /** A lock on the stack; {@code name} is null for one that other methods cannot name. */
-  private record Held(Value lock, @Nullable LockName name) {}
+  private record Held(Value lock, @Nullable LockName name, boolean byCallee) {}
 
   private static final ListTrait<Held> HELD = Traits.list("held locks");
 
@@ -48,7 +48,8 @@ public final class LockOrderChecker implements Checker {
   private static void acquire(Call call, CheckerContext context) {
     if (LockCalls.succeeded(call, context)) {
       LockName name = LockName.of(call.receiver(), context);
-      context.transition(context.state().push(HELD, new Held(call.receiver(), name)));
+      context.transition(
+          context.state().push(HELD, new Held(call.receiver(), name, context.isReplayed())));
       if (call.method().equals(Call.MONITOR_ENTER)) {
         context.note(
             call.receiver(),
@@ -92,6 +93,10 @@ public final class LockOrderChecker implements Checker {
     for (Held each : stack) {
       if (LockCalls.whole(each.lock()).equals(LockCalls.whole(lock))
           || (each.name() != null && each.name().key().equals(wanted.key()))) {
+        LockName top = stack.head().name();
+        if (top != null && !top.key().equals(wanted.key())) {
+          context.record(List.of(top, wanted), () -> new Reentry(top.key(), wanted.key()));
+        }
         return;
       }
       if (each.name() != null) {
@@ -117,6 +122,7 @@ public final class LockOrderChecker implements Checker {
                     List.copyOf(held),
                     context.site().place(),
                     context.guessesInCallee().branches(),
+                    outer.byCallee() || !context.program().isCalled(method),
                     context.steps(List.of(outer.lock()), ending)));
       }
     }

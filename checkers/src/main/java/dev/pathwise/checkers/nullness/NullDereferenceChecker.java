@@ -1,5 +1,6 @@
 package dev.pathwise.checkers.nullness;
 
+import static dev.pathwise.ir.Casting.cast;
 import static dev.pathwise.ir.Casting.dynCast;
 import static dev.pathwise.ir.Casting.isa;
 
@@ -16,6 +17,8 @@ import dev.pathwise.finding.Rule;
 import dev.pathwise.ir.If;
 import dev.pathwise.ir.Invoke;
 import dev.pathwise.ir.NullLiteral;
+import dev.pathwise.state.Content;
+import dev.pathwise.state.Parameter;
 import dev.pathwise.state.Value;
 import java.util.List;
 
@@ -104,13 +107,21 @@ public final class NullDereferenceChecker implements Checker {
     Value value = context.valueOf(test.left());
     Site use = context.firstDereference(value);
     Needed needed = new Needed(test.line());
-    if (use == null || use.place().line() > test.line()) {
+    if (use == null || use.instruction() > test.id()) {
       context.witness(needed);
       return;
     }
     String name = context.quote(value, "a value");
+    boolean open =
+        (isa(value, Content.class) && cast(value, Content.class).region().field() != null)
+            || (context.method().isPublic()
+                && !context.method().isConstructor()
+                && isa(value, Parameter.class)
+                && !name.endsWith("()`"));
     boolean close =
-        test.line() - use.place().line() <= 3 && context.guessesSince(use).branches() == 0;
+        open
+            && test.line() - use.place().line() <= 3
+            && context.guessesSince(use).branches() <= (test.line() == use.place().line() ? 1 : 0);
     Grade grade =
         close
             ? Grade.medium("the method tests it for null just afterwards")

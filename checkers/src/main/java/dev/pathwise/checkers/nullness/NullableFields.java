@@ -2,16 +2,20 @@ package dev.pathwise.checkers.nullness;
 
 import static dev.pathwise.ir.Casting.dynCast;
 
+import com.google.common.collect.Iterables;
 import dev.pathwise.checker.CheckerContext;
+import dev.pathwise.checker.ProgramFacts;
 import dev.pathwise.checkers.grading.Grade;
 import dev.pathwise.ir.FieldRef;
+import dev.pathwise.program.CodeFacts;
 import dev.pathwise.program.FieldInfo;
 import dev.pathwise.program.FieldUsage;
+import dev.pathwise.program.MethodInfo;
 import dev.pathwise.state.Content;
 import dev.pathwise.state.Value;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the way that a program treats a field as evidence that it can be null. */
+/** Takes the way that a class treats its field as evidence that the field can be null. */
 final class NullableFields {
   private NullableFields() {}
 
@@ -21,40 +25,55 @@ final class NullableFields {
    */
   static @Nullable Grade grade(Value value, CheckerContext context) {
     Content content = dynCast(value, Content.class);
-    FieldRef reference = content == null ? null : content.region().field();
-    FieldInfo field =
-        reference == null || context.isReplayed() ? null : context.program().field(reference);
-    if (content == null || field == null || context.method().isConstructor()) {
+    FieldRef reference = content == null || context.isReplayed() ? null : content.region().field();
+    MethodInfo method = context.method();
+    if (content == null
+        || reference == null
+        || !value.isInput()
+        || value.depth() > 1
+        || method.isConstructor()
+        || !method.isPublic()) {
+      return null;
+    }
+    FieldInfo field = context.program().field(reference);
+    if (field == null) {
       return null;
     }
     FieldUsage usage = context.program().usage(field);
     boolean canBeNull =
         usage.nullInConstructor() || usage.clearedLater() || !usage.setInEveryConstructor();
-    if (!canBeNull || usage.testers() == 0) {
+    if (!canBeNull || usage.testers() * 4 < usage.readers()) {
       return null;
     }
     String vote =
         usage.testers() + " of the " + usage.readers() + " methods that read it test it for null";
-    if (System.getProperty("features") != null) {
-      vote +=
-          " {FIELD final="
-              + field.isFinal()
-              + " nullInCtor="
-              + usage.nullInConstructor()
-              + " cleared="
-              + usage.clearedLater()
-              + " set="
-              + usage.setInEveryConstructor()
-              + " pub="
-              + context.method().isPublic()
-              + " b="
-              + context.guesses().branches()
-              + " v="
-              + content.version()
-              + " d="
-              + content.depth()
-              + "}";
+    // Most such fields follow a life cycle that callers keep to. One that is made on demand follows
+    // none.
+    boolean isOnlyLapse =
+        usage.testers() >= 2
+            && usage.testers() == usage.readers() - 1
+            && context.guesses().weight() == 0;
+    return isOnlyLapse && field.isPrivate() && isMadeOnDemand(field, context.program())
+        ? Grade.medium("it is created on first use, and " + vote)
+        : Grade.low(vote);
+  }
+
+  /** Whether a method that takes in data tests the field and then creates its value. */
+  private static boolean isMadeOnDemand(FieldInfo field, ProgramFacts program) {
+    for (MethodInfo method : field.owner().methods()) {
+      CodeFacts code = program.code(method);
+      boolean tests =
+          Iterables.any(code.reads(), read -> read.tested() && read.field().equals(field.ref()));
+      boolean isLifeCycle =
+          method.ref().parameterTypes().isEmpty() && method.ref().returnType().equals("V");
+      if (tests
+          && !isLifeCycle
+          && Iterables.any(
+              code.writes(),
+              write -> write.field().equals(field.ref()) && write.value().newType() != null)) {
+        return true;
+      }
     }
-    return Grade.low(vote);
+    return false;
   }
 }

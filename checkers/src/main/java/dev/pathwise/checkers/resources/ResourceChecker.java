@@ -5,7 +5,6 @@ import static dev.pathwise.ir.Casting.isa;
 import static dev.pathwise.ir.Casting.isaAndNonNull;
 
 import dev.pathwise.adt.PersistentMap;
-import dev.pathwise.adt.PersistentSet;
 import dev.pathwise.checker.Call;
 import dev.pathwise.checker.CallMatcher;
 import dev.pathwise.checker.Checker;
@@ -18,10 +17,10 @@ import dev.pathwise.finding.Rule;
 import dev.pathwise.ir.Invoke;
 import dev.pathwise.model.Effect;
 import dev.pathwise.model.EffectKind;
+import dev.pathwise.program.Answer;
 import dev.pathwise.state.Allocation;
-import dev.pathwise.state.Content;
 import dev.pathwise.state.MapTrait;
-import dev.pathwise.state.SetTrait;
+import dev.pathwise.state.Parameter;
 import dev.pathwise.state.Symbol;
 import dev.pathwise.state.Traits;
 import dev.pathwise.state.Value;
@@ -43,7 +42,9 @@ public final class ResourceChecker implements Checker {
   private record Open(Site site, String source, @Nullable Value owner, boolean lost) {}
 
   private static final MapTrait<Value, Open> OPEN = Traits.map("open resources");
-  private static final SetTrait<Value> CLOSED = Traits.set("closed resources");
+
+  /** For each closed object, whether it is known to be one that then fails. */
+  private static final MapTrait<Value, Boolean> CLOSED = Traits.map("closed resources");
 
   @Override
   public List<Rule> rules() {
@@ -76,7 +77,12 @@ public final class ResourceChecker implements Checker {
 
   private static void open(Call call, CheckerContext context) {
     Value resource = call.product();
-    if (!isaAndNonNull(resource, Symbol.class) || resource == null || resource.isInput()) {
+    if (!isaAndNonNull(resource, Symbol.class)
+        || resource == null
+        || resource.isInput()
+        || (context.isReplayed()
+            && context.isEscaped(resource)
+            && !call.method().name().equals("<init>"))) {
       return;
     }
     Effect ownedBy = call.model().first(EffectKind.OWNED_BY);
@@ -105,10 +111,14 @@ public final class ResourceChecker implements Checker {
   }
 
   private static void close(Value resource, CheckerContext context) {
-    if (!isa(resource, Symbol.class) || context.state().get(CLOSED).contains(resource)) {
+    if (!isa(resource, Symbol.class) || context.state().get(CLOSED).containsKey(resource)) {
       return;
     }
-    context.transition(context.state().remove(OPEN, resource).add(CLOSED, resource));
+    boolean isKnown =
+        context.state().get(OPEN, resource) != null
+            || isa(resource, Parameter.class)
+            || (resource.isInput() && !context.isReplayed());
+    context.transition(context.state().remove(OPEN, resource).put(CLOSED, resource, isKnown));
     context.note(resource, context.quote(resource, "the resource") + " is closed");
     context
         .state()
@@ -122,18 +132,18 @@ public final class ResourceChecker implements Checker {
   }
 
   private static void use(Call call, CheckerContext context) {
-    PersistentSet<Value> closed = context.state().get(CLOSED);
+    PersistentMap<Value, Boolean> closed = context.state().get(CLOSED);
     for (Value at = closed.isEmpty() ? null : call.receiver();
         at != null;
         at = context.wrapped(at)) {
-      if (closed.contains(at)) {
+      if (closed.containsKey(at)) {
         Guesses since = context.guessesSince(at);
         Grade grade = Grade.ifDoubtful(since);
         boolean conditional =
             context.guessesInCallee().branches() > 0
                 || since.skippedLoops() > 0
-                || since.branches() > 1
-                || (isa(at, Content.class) && since.branches() > 0);
+                || Boolean.FALSE.equals(closed.get(at))
+                || since.branches() > (at.isInput() ? 0 : 1);
         grade =
             grade != null
                 ? grade
@@ -182,7 +192,7 @@ public final class ResourceChecker implements Checker {
             leak(resource, open, context);
           }
         });
-    for (Value resource : context.state().get(CLOSED)) {
+    for (Value resource : context.state().get(CLOSED).keys()) {
       if (isDead.test(resource)) {
         context.transition(context.state().remove(CLOSED, resource));
       }
@@ -192,6 +202,22 @@ public final class ResourceChecker implements Checker {
   private static void leak(Value resource, Open open, CheckerContext context) {
     Guesses since = context.guessesSince(resource);
     Grade grade = Grade.ifDoubtful(since);
+    Value owner = open.owner();
+    if (grade == null
+        && owner != null
+        && context.program().isSubtype(resource.sort().type(), "java/sql/ResultSet")
+            == Answer.YES) {
+      grade = Grade.low("its statement closes it when it is run again or closed");
+    }
+    if (grade == null && since.exceptions() > 1) {
+      grade = Grade.low("it takes two failures in a row");
+    }
+    if (grade == null
+        && since.exceptions() > 0
+        && owner != null
+        && context.program().isSubtype(owner.sort().type(), "java/sql/Connection") != Answer.YES) {
+      grade = Grade.low("its owner closes it after such a failure");
+    }
     String name = context.nameOf(resource);
     String what = name.isEmpty() ? "the resource from `" + open.source() + "`" : "`" + name + "`";
     String when =

@@ -1,5 +1,6 @@
 package dev.pathwise.checkers.taint;
 
+import static dev.pathwise.ir.Casting.dynCast;
 import static dev.pathwise.ir.Casting.isa;
 import static java.util.Objects.requireNonNull;
 
@@ -13,6 +14,7 @@ import dev.pathwise.checker.Checker;
 import dev.pathwise.checker.CheckerContext;
 import dev.pathwise.checker.Derivation;
 import dev.pathwise.checker.Guesses;
+import dev.pathwise.checker.Report;
 import dev.pathwise.checker.Subscriptions;
 import dev.pathwise.checkers.grading.Grade;
 import dev.pathwise.finding.Rule;
@@ -23,9 +25,11 @@ import dev.pathwise.program.Answer;
 import dev.pathwise.program.MethodInfo;
 import dev.pathwise.state.MapTrait;
 import dev.pathwise.state.ProgramState;
+import dev.pathwise.state.StringValue;
 import dev.pathwise.state.Symbol;
 import dev.pathwise.state.Traits;
 import dev.pathwise.state.Value;
+import dev.pathwise.state.ValueTrait;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -36,12 +40,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TaintChecker implements Checker {
   /** Remote data from {@code source}, made safe for the rules in {@code safeFor} only. */
-  private record Taint(String source, Set<String> safeFor) {}
+  private record Taint(String source, Value root, Set<String> safeFor) {}
 
-  private static final MapTrait<Value, Taint> TAINTED = Traits.map("tainted values");
+  /**
+   * Tests in callees that the analysis cannot see into, beyond which one is likely to be a
+   * validation.
+   */
+  private static final int MAX_HIDDEN = 1;
+
+  private static final MapTrait<Value, Taint> TAINTED = Traits.unionMap("tainted values");
 
   /** Writers and streams whose every write is a sink of the rule. */
-  private static final MapTrait<Value, String> OUTPUTS = Traits.map("output channels");
+  private static final MapTrait<Value, String> OUTPUTS = Traits.unionMap("output channels");
+
+  /** Whether the response is declared to be of a type that browsers do not run. */
+  private static final ValueTrait<Boolean> INERT_RESPONSE = Traits.value("inert response", false);
 
   @Override
   public List<Rule> rules() {
@@ -57,6 +70,7 @@ public final class TaintChecker implements Checker {
     on.methodEntry(TaintChecker::taintAnnotatedParameters);
     on.produced(sources, TaintChecker::taintSource);
     on.produced(CallMatcher.modelled(EffectKind.OUTPUT), TaintChecker::markOutput);
+    on.afterCall(CallMatcher.tagged("content-type"), TaintChecker::noteContentType);
     on.derivation(TaintChecker::propagate);
     on.beforeCall(CallMatcher.modelled(EffectKind.SINK), TaintChecker::checkSink);
     on.beforeCall(CallMatcher.modelled(EffectKind.WRITES), TaintChecker::checkWrite);
@@ -77,7 +91,7 @@ public final class TaintChecker implements Checker {
       for (String annotation :
           Iterables.concat(method.parameterAnnotations(i - receivers), method.annotations())) {
         if (context.program().annotationModel(annotation).has(EffectKind.SOURCE)) {
-          taint(arguments.get(i), "@" + Types.simpleName(annotation), context);
+          taint(arguments.get(i), "@" + Types.simpleName(annotation), Set.of(), context);
         }
       }
     }
@@ -85,13 +99,19 @@ public final class TaintChecker implements Checker {
 
   private static void taintSource(Call call, CheckerContext context) {
     for (Effect source : call.model().all(EffectKind.SOURCE)) {
-      taint(call.at(source.slot(0)), call.display(), context);
+      Effect sanitizes = call.model().first(EffectKind.SANITIZES);
+      taint(
+          call.at(source.slot(0)),
+          call.display(),
+          sanitizes == null ? Set.of() : Set.copyOf(sanitizes.words()),
+          context);
     }
   }
 
-  private static void taint(@Nullable Value value, String source, CheckerContext context) {
+  private static void taint(
+      @Nullable Value value, String source, Set<String> safeFor, CheckerContext context) {
     if (value != null && canCarryText(value, context)) {
-      context.transition(context.state().put(TAINTED, value, new Taint(source, Set.of())));
+      context.transition(context.state().put(TAINTED, value, new Taint(source, value, safeFor)));
       context.note(value, "`" + source + "` brings in remote input");
     }
   }
@@ -105,6 +125,16 @@ public final class TaintChecker implements Checker {
         && !Iterables.any(
             TaintRules.TEXTLESS,
             type -> context.program().isSubtype(value.sort().type(), type) == Answer.YES);
+  }
+
+  private static void noteContentType(Call call, CheckerContext context) {
+    StringValue type = dynCast(call.argument(0), StringValue.class);
+    context.transition(
+        context
+            .state()
+            .set(
+                INERT_RESPONSE,
+                type != null && !type.value().contains("html") && !type.value().contains("svg")));
   }
 
   private static void markOutput(Call call, CheckerContext context) {
@@ -137,6 +167,7 @@ public final class TaintChecker implements Checker {
     }
     Set<String> safeFor = Sets.union(incoming.safeFor(), flow.safeFor());
     Taint earlier = context.state().get(TAINTED, flow.to());
+    Taint first = earlier == null ? incoming : earlier;
     context.transition(
         context
             .state()
@@ -144,7 +175,8 @@ public final class TaintChecker implements Checker {
                 TAINTED,
                 flow.to(),
                 new Taint(
-                    (earlier == null ? incoming : earlier).source(),
+                    first.source(),
+                    first.root(),
                     ImmutableSet.copyOf(
                         earlier == null
                             ? safeFor
@@ -163,7 +195,7 @@ public final class TaintChecker implements Checker {
         at != null;
         at = context.wrapped(at)) {
       String rule = outputs.get(at);
-      if (rule != null) {
+      if (rule != null && !(rule.equals("xss") && context.state().get(INERT_RESPONSE))) {
         call.model().all(EffectKind.WRITES).forEach(write -> check(call, write, rule, context));
       }
     }
@@ -175,20 +207,31 @@ public final class TaintChecker implements Checker {
       Value value = call.at(slot);
       Taint taint = value == null ? null : taintOf(value, context);
       if (rule != null && value != null && taint != null && !taint.safeFor().contains(ruleId)) {
-        Grade grade =
-            context.guesses().speculations() > 0
-                ? Grade.low("the path needs an exception that nothing says will be thrown")
-                : Grade.certain(
-                    context, Guesses.NONE, "the input reaches the call unchanged in kind");
-        grade
-            .report(
-                context,
-                rule,
-                "remote input from `" + taint.source() + "` reaches `" + call.display() + "`")
-            .about(value)
-            .named(call.display())
-            .inCallee();
+        Grade grade = grade(taint, ruleId, context);
+        Report report =
+            grade
+                .report(
+                    context,
+                    rule,
+                    "remote input from `" + taint.source() + "` reaches `" + call.display() + "`")
+                .about(value)
+                .named(call.display())
+                .inCallee();
+        // One file is usually touched several times, and one check mends them all.
+        if (ruleId.equals("path-traversal")) {
+          report.causedBy(taint.root());
+        }
       }
     }
+  }
+
+  private static Grade grade(Taint taint, String ruleId, CheckerContext context) {
+    if (ruleId.equals("path-traversal") && taint.safeFor().contains(Derivation.SEPARATORS_EDITED)) {
+      return Grade.low("the program edits the input's separators, which may make it safe");
+    }
+    if (context.guessesInCallee().hidden() > MAX_HIDDEN || context.guesses().speculations() > 1) {
+      return Grade.low("the path passes several checks that may stop bad input");
+    }
+    return Grade.certain(context, Guesses.NONE, "nothing on the way makes the input safe");
   }
 }

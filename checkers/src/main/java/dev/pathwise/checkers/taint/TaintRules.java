@@ -88,7 +88,7 @@ final class TaintRules {
     String head =
         "void handle(HttpExchange request, "
             + parameter
-            + ") throws Exception {\n  String input = request.getRequestURI().getQuery();\n  ";
+            + ") throws Exception {\n  String input = request.getRequestURI().getPath();\n  ";
     return new Rule(
         id,
         summary,

@@ -60,11 +60,8 @@ public final class BadCastChecker implements Checker {
             + "`, but ";
     if (value.sort().exact()) {
       Grade grade =
-          context.guesses().branches() > 0
-                  && value.origin() == null
-                  && !isa(value, Conjured.class)
-                  && context.guesses().hidden() > 0
-              ? Grade.low("the choice of class may be tied to the test before the cast")
+          isa(value, Conjured.class) && !context.isReplayed() && context.guesses().doubts() == 0
+              ? Grade.medium("the method that made it always gives that class")
               : Sizes.ofKnownFault(context);
       grade
           .report(
@@ -73,7 +70,9 @@ public final class BadCastChecker implements Checker {
               prefix + "its class is `" + Types.simpleName(value.sort().type()) + "`")
           .about(value);
     } else if (context.isTypeTested(value)) {
-      Sizes.ofKnownFault(context)
+      (context.guesses().branches() > 2
+              ? Grade.low("the path assumes branches that may be tied to each other")
+              : Sizes.ofKnownFault(context))
           .report(context, RULE, prefix + "an `instanceof` test has ruled that out")
           .about(value);
     }

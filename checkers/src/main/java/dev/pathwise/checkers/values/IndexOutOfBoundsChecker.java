@@ -1,17 +1,22 @@
 package dev.pathwise.checkers.values;
 
+import static dev.pathwise.ir.Casting.dynCast;
 import static dev.pathwise.ir.Casting.isa;
+import static dev.pathwise.ir.Casting.isaAndNonNull;
 
 import dev.pathwise.checker.Checker;
 import dev.pathwise.checker.CheckerContext;
 import dev.pathwise.checker.Evidence;
+import dev.pathwise.checker.Guesses;
 import dev.pathwise.checker.Indexing;
 import dev.pathwise.checker.Subscriptions;
 import dev.pathwise.checkers.grading.BadValues;
 import dev.pathwise.checkers.grading.Grade;
-import dev.pathwise.finding.Confidence;
 import dev.pathwise.finding.Rule;
+import dev.pathwise.state.Conjured;
 import dev.pathwise.state.IntValue;
+import dev.pathwise.state.Operation;
+import dev.pathwise.state.Parameter;
 import dev.pathwise.state.Range;
 import dev.pathwise.state.Value;
 import java.util.List;
@@ -75,7 +80,13 @@ public final class IndexOutOfBoundsChecker implements Checker {
     Evidence evidence = context.evidence(index);
     if (evidence != null) {
       String bad = Long.toString(range.min());
-      BadValues.grade(evidence, index, context)
+      boolean survivesLoop =
+          evidence.origin().callee() == null
+              && isa(index, IntValue.class)
+              && evidence.since().approximations() > 0;
+      (survivesLoop
+              ? Grade.low("the search before it may always find something")
+              : BadValues.grade(evidence, index, context))
           .report(
               context,
               RULE,
@@ -86,7 +97,7 @@ public final class IndexOutOfBoundsChecker implements Checker {
     }
     boolean known = range.max() < 0 && (isa(index, IntValue.class) || context.isTested(index));
     if (known) {
-      Sizes.ofKnownFault(context)
+      gradeKnown(false, context)
           .report(context, RULE, describe(access, context) + " is negative here")
           .about(index);
     }
@@ -111,7 +122,7 @@ public final class IndexOutOfBoundsChecker implements Checker {
       if (stated != null
           || ((isa(index, IntValue.class) || context.isTested(index))
               && (fixed || context.isTested(limit)))) {
-        Sizes.ofKnownFault(context)
+        gradeKnown(fixed && isa(index, IntValue.class) && !context.isNull(limit), context)
             .report(
                 context,
                 RULE,
@@ -123,10 +134,7 @@ public final class IndexOutOfBoundsChecker implements Checker {
     } else if (stated != null
         ? stated.max() == firstBad
         : fixed && excess.max() == firstBad && context.isTested(index)) {
-      Grade grade = Sizes.ofKnownFault(context);
-      (grade.confidence() == Confidence.LOW
-              ? grade
-              : Grade.medium("the guard before it is off by one"))
+      gradeGuard(index, limit, context)
           .report(
               context,
               RULE,
@@ -135,5 +143,33 @@ public final class IndexOutOfBoundsChecker implements Checker {
                   + bound)
           .about(index);
     }
+  }
+
+  private static Grade gradeGuard(Value index, Value limit, CheckerContext context) {
+    Guesses since = context.guessesSinceTest(index, limit);
+    Grade doubtful = since == null ? null : Grade.ifDoubtful(since);
+    if (doubtful != null) {
+      return doubtful;
+    }
+    // The next element is often read on purpose after a look at this one, as an option's value is.
+    Operation neighbour = dynCast(index, Operation.class);
+    boolean isNeighbour = neighbour != null;
+    if (neighbour != null
+        && !(isa(neighbour.left(), Conjured.class)
+            && neighbour.left().sort().bounds().min() >= 0
+            && isaAndNonNull(Sizes.measured(limit), Parameter.class))) {
+      return Grade.low("the length may be known to leave room for it");
+    }
+    boolean direct =
+        since != null && !context.isReplayed() && since.branches() <= (isNeighbour ? 0 : 2);
+    return direct
+        ? Grade.medium("the guard before it is off by one")
+        : Grade.low("the branches since the guard may rule this out");
+  }
+
+  private static Grade gradeKnown(boolean allConstant, CheckerContext context) {
+    return allConstant || context.guesses().branches() <= 1
+        ? Sizes.ofKnownFault(context)
+        : Grade.low("the path assumes branches that may be tied to each other");
   }
 }

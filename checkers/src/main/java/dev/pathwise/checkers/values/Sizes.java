@@ -39,6 +39,9 @@ final class Sizes {
     if (context.guessesInCallee().branches() > 0) {
       return Grade.low("the callee gets there only under conditions that the caller may rule out");
     }
+    if (guesses.isLoose()) {
+      return Grade.low("the path assumes branches that may be tied to each other");
+    }
     return Grade.certain(
         context, guesses, "the values follow from the method's constants and tests");
   }
