@@ -1,5 +1,7 @@
 package dev.pathwise.engine;
 
+import dev.pathwise.state.Constraint;
+
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
@@ -212,7 +214,16 @@ final class Probes {
             : isPlain(root);
     return event instanceof Cast
         ? subject instanceof Parameter
-        : near && known && !analysis.solver.range(state, subject).is(0);
+        : near && known && !isPlainlyZero(state, subject);
+  }
+
+  /** Whether the method's own tests make the value null or zero, so that it reports the fault. */
+  private boolean isPlainlyZero(ProgramState state, Value value) {
+    if (!analysis.solver.range(state, value).is(0)) {
+      return false;
+    }
+    Constraint constraint = value instanceof Symbol symbol ? state.constraints().get(symbol) : null;
+    return constraint != null && constraint.basis() != Basis.IMPLIED;
   }
 
   /**
