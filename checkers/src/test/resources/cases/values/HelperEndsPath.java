@@ -3,7 +3,11 @@ package values;
 
 public class HelperEndsPath {
     private static Number asNumber(Object value) {
-        return (Number) value;
+        try {
+            return (Number) value;
+        } catch (IllegalStateException e) {
+            return 0;
+        }
     }
 
     public int size() {

@@ -126,6 +126,17 @@ final class Exceptions {
     }
   }
 
+  /** Whether the exception would enter a catch clause or a finally block here. */
+  boolean isHandled(String type) {
+    for (Handler handler : analysis.block.handlers()) {
+      String caught = handler.type();
+      if (caught == null || analysis.view.isSubtype(type, caught) != Answer.NO) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Whether a handler here names the exception or a close relative. */
   boolean isExpected(String type) {
     for (Handler handler : analysis.block.handlers()) {

@@ -86,7 +86,7 @@ final class Probes {
       kept.put(key, paths);
     }
     Trace trace = replay != null ? replay.trace() : analysis.narrator.describe(event, path.state());
-    boolean handled = !analysis.block.handlers().isEmpty() || (replay != null && replay.handled());
+    boolean handled = (!(event instanceof Call) && analysis.exceptions.isHandled(Faults.exception(event))) || (replay != null && replay.handled());
     paths.add(
         new Pending(
             event, path.state(), path.guesses(), trace, analysis.instruction.id(), handled));
