@@ -76,4 +76,16 @@ class UnreachableFaultTest {
         }
         """);
   }
+
+  @Test
+  void forATypeThatACastHasRuledOut() {
+    assertNotHigh(
+        """
+        int run(Object value) {
+          Number number = (Number) value;
+          if (value instanceof String) { int[] none = null; return none.length; }
+          return 0;
+        }
+        """);
+  }
 }

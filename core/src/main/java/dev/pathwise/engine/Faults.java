@@ -1,6 +1,11 @@
 package dev.pathwise.engine;
 
 import com.google.common.collect.Iterables;
+import dev.pathwise.state.Operation;
+
+import java.util.HashSet;
+import java.util.Set;
+
 import dev.pathwise.checker.Cast;
 import dev.pathwise.checker.Dereference;
 import dev.pathwise.checker.Division;
@@ -31,6 +36,8 @@ final class Faults {
   private final Analysis analysis;
 
   private @Nullable Boolean runsInConstructor;
+  /** The values that have got past a cast, which no state records. */
+  private final Set<Value> cast = new HashSet<>(2);
 
   Faults(Analysis analysis) {
     this.analysis = analysis;
@@ -65,6 +72,9 @@ final class Faults {
       analysis.exits.failed(path);
       return false;
     }
+    if (event instanceof Cast passed) {
+      cast.add(passed.value());
+    }
     if (path.guesses().approximations() == 0 && !isSurvivalExact(event)) {
       path.approximate(analysis.instruction);
     }
@@ -72,6 +82,12 @@ final class Faults {
       path.log(Trail.Entry.DEREFERENCE, analysis.instruction, dereference.value(), null);
     }
     return true;
+  }
+
+  /** Whether the value is a type test whose answer an earlier cast may have settled. */
+  boolean followsCast(Value value) {
+    Operation test = Operation.matching(value, Operation.Op.INSTANCE_OF);
+    return test != null && cast.contains(test.left());
   }
 
   /** Whether the state says exactly which inputs get past the event. */
