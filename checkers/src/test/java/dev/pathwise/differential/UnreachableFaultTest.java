@@ -88,4 +88,20 @@ class UnreachableFaultTest {
         }
         """);
   }
+
+  @Test
+  void forAnObjectThatAJoinHasBlurred() {
+    assertNotHigh(
+        """
+        int size;
+        Sample next;
+        static Sample step(Sample from) { return from.size > 1 ? new Sample() : from.next; }
+        int run() {
+          Sample first = new Sample();
+          first.next = new Sample();
+          if (step(first).next != null) { int[] none = null; return none.length; }
+          return 0;
+        }
+        """);
+  }
 }

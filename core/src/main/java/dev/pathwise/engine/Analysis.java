@@ -82,6 +82,7 @@ public final class Analysis {
 
   boolean callsUnknown;
   boolean mayFail;
+  boolean joinsObjects;
   private final String className;
 
   private Analysis(ProgramView view, MethodInfo method, Body body, @Nullable StateGraph graph) {

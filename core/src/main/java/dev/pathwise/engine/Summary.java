@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param generalised whether a loop was generalised, so that some inputs may fit no case
  * @param callsUnknown whether it runs code that was not analysed
  * @param mayFail whether it does anything that could raise an unchecked exception
+ * @param joinsObjects whether a join, here or in a callee, put an unknown object for known ones
  */
 public record Summary(
     List<Case> returns,
@@ -30,8 +31,7 @@ public record Summary(
     boolean complete,
     boolean generalised,
     boolean callsUnknown,
-    boolean mayFail,
-    List<Overlap> overlaps) {
+    boolean mayFail, boolean joinsObjects, List<Overlap> overlaps) {
 
   /** A summary with the overlaps that its cases and probes have. */
   public Summary(
@@ -41,7 +41,7 @@ public record Summary(
       boolean complete,
       boolean generalised,
       boolean callsUnknown,
-      boolean mayFail) {
+      boolean mayFail, boolean joinsObjects) {
     this(
         returns,
         throwing,
@@ -49,8 +49,7 @@ public record Summary(
         complete,
         generalised,
         callsUnknown,
-        mayFail,
-        Overlaps.of(Iterables.concat(returns, throwing), probes));
+        mayFail, joinsObjects, Overlaps.of(Iterables.concat(returns, throwing), probes));
   }
 
   /** Two inputs that must be different objects for the summary to hold. */
