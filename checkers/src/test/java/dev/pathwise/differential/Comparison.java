@@ -124,11 +124,7 @@ final class Comparison {
           && finding.confidence() != Confidence.LOW
           && (!from.listing().callsUnderCatch() || from.isTriggered(finding))) {
         figures.add("findings compared between the two forms");
-        Fault.Line line = failingLine(finding, from, to);
-        Predicate<Finding> same =
-            other -> other.rule().equals(finding.rule()) && failingLine(other, to, to).equals(line);
-        if (to.result().findings().stream().noneMatch(same)
-            && to.unmergedFindings().stream().noneMatch(same)) {
+        if (!isFound(finding.rule(), failingLine(finding, from, to), to)) {
           String detail = "only this form has the finding at " + Fault.Line.of(finding.place());
           found.add(new Disagreement(Kind.HELPER_DIFFERS, finding.rule(), detail, from));
         }
@@ -136,11 +132,23 @@ final class Comparison {
     }
   }
 
+  /** One finding at a call, or in a helper, can stand for several faults that really happen. */
+  private static boolean isFound(String rule, Fault.Line line, Trial trial) {
+    Predicate<Finding> same =
+        other -> other.rule().equals(rule) && failingLine(other, trial, trial).equals(line);
+    return trial.result().findings().stream().anyMatch(same)
+        || trial.unmergedFindings().stream().anyMatch(same)
+        || trial.runs().stream()
+            .flatMap(List::stream)
+            .filter(fault -> fault.rule().equals(rule) && fault.stack().get(0).equals(line))
+            .anyMatch(trial::isReported);
+  }
+
   /** Where the finding's path ends, which may be inside a helper, as a line of {@code target}. */
   private static Fault.Line failingLine(Finding finding, Trial source, Trial target) {
     Place end = Iterables.getLast(finding.flows().get(0).steps()).place();
     return end.className().equals(source.listing().className())
-        ? new Fault.Line("", source.listing().lineIn(target.listing(), end.line()))
+        ? new Fault.Line(target.listing().className(), source.listing().lineIn(target.listing(), end.line()))
         : Fault.Line.of(end);
   }
 }
