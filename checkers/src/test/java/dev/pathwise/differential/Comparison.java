@@ -148,7 +148,8 @@ final class Comparison {
   private static Fault.Line failingLine(Finding finding, Trial source, Trial target) {
     Place end = Iterables.getLast(finding.flows().get(0).steps()).place();
     return end.className().equals(source.listing().className())
-        ? new Fault.Line(target.listing().className(), source.listing().lineIn(target.listing(), end.line()))
+        ? new Fault.Line(
+            target.listing().className(), source.listing().lineIn(target.listing(), end.line()))
         : Fault.Line.of(end);
   }
 }

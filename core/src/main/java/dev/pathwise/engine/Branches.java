@@ -133,7 +133,11 @@ final class Branches {
       boolean counts =
           isLoopTest && test.type() == Primitive.INT && !left.sort().descriptor().equals("Z");
       boolean approximate =
-          !isExact(left) || !isExact(right) || (!left.isConstant() && !right.isConstant()) || analysis.faults.followsCast(left) || (analysis.joinsObjects && !(isVisible(left) && isVisible(right)));
+          !isExact(left)
+              || !isExact(right)
+              || (!left.isConstant() && !right.isConstant())
+              || analysis.faults.followsCast(left)
+              || (analysis.joinsObjects && !(isVisible(left) && isVisible(right)));
       path.guess(
           Trail.Entry.BRANCH,
           test,

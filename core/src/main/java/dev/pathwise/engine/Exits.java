@@ -51,8 +51,6 @@ final class Exits {
   /** Whether the inputs alone can keep the method from returning, or it has a sure fault. */
   private boolean rejects;
 
-  
-
   Exits(Analysis analysis) {
     this.analysis = analysis;
   }
@@ -225,8 +223,6 @@ final class Exits {
     rejects |= path.guesses().doubts() + path.guesses().speculations() == 0;
   }
 
-  
-
   /** The only way to return is taken by all inputs, unless it may take in some that fail. */
   private Guesses ofOnlyReturn(Guesses guesses) {
     boolean inexact = !guesses.isExact() || analysis.limits.contains(Limit.JOINED);
@@ -254,7 +250,8 @@ final class Exits {
         !analysis.limits.contains(Limit.DROPPED),
         analysis.limits.contains(Limit.LOOP),
         analysis.callsUnknown,
-        analysis.mayFail || threw || !thrown.isEmpty(), analysis.joinsObjects);
+        analysis.mayFail || threw || !thrown.isEmpty(),
+        analysis.joinsObjects);
   }
 
   private Case toCase(

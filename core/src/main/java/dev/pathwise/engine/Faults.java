@@ -1,11 +1,6 @@
 package dev.pathwise.engine;
 
 import com.google.common.collect.Iterables;
-import dev.pathwise.state.Operation;
-
-import java.util.HashSet;
-import java.util.Set;
-
 import dev.pathwise.checker.Cast;
 import dev.pathwise.checker.Dereference;
 import dev.pathwise.checker.Division;
@@ -17,13 +12,16 @@ import dev.pathwise.program.MethodInfo;
 import dev.pathwise.state.Constraint.Basis;
 import dev.pathwise.state.Content;
 import dev.pathwise.state.IntValue;
+import dev.pathwise.state.Operation;
 import dev.pathwise.state.Parameter;
 import dev.pathwise.state.ProgramState;
 import dev.pathwise.state.Range;
 import dev.pathwise.state.Solver;
 import dev.pathwise.state.Sort;
 import dev.pathwise.state.Value;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +34,7 @@ final class Faults {
   private final Analysis analysis;
 
   private @Nullable Boolean runsInConstructor;
+
   /** The values that have got past a cast, which no state records. */
   private final Set<Value> cast = new HashSet<>(2);
 

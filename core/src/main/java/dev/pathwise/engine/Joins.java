@@ -1,7 +1,5 @@
 package dev.pathwise.engine;
 
-import com.google.common.collect.Iterables;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.pathwise.adt.Interner;
@@ -410,7 +408,7 @@ final class Joins {
         }
         for (Value replaced : triples.subList(i, i + 2)) {
           if (replaced.sort().isReference()) {
- analysis.joinsObjects = true;
+            analysis.joinsObjects = true;
 
             analysis.derivations.derive(path, replaced, both);
             // Writes and closes through the new name would be missed under the old one.

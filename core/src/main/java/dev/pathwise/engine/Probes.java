@@ -1,7 +1,5 @@
 package dev.pathwise.engine;
 
-import dev.pathwise.state.Constraint;
-
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
@@ -18,6 +16,7 @@ import dev.pathwise.engine.Summary.Probe;
 import dev.pathwise.model.Effect;
 import dev.pathwise.model.EffectKind;
 import dev.pathwise.model.Model;
+import dev.pathwise.state.Constraint;
 import dev.pathwise.state.Constraint.Basis;
 import dev.pathwise.state.Content;
 import dev.pathwise.state.ElementRegion;
@@ -86,7 +85,9 @@ final class Probes {
       kept.put(key, paths);
     }
     Trace trace = replay != null ? replay.trace() : analysis.narrator.describe(event, path.state());
-    boolean handled = (!(event instanceof Call) && analysis.exceptions.isHandled(Faults.exception(event))) || (replay != null && replay.handled());
+    boolean handled =
+        (!(event instanceof Call) && analysis.exceptions.isHandled(Faults.exception(event)))
+            || (replay != null && replay.handled());
     paths.add(
         new Pending(
             event, path.state(), path.guesses(), trace, analysis.instruction.id(), handled));

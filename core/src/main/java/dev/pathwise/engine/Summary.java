@@ -31,7 +31,9 @@ public record Summary(
     boolean complete,
     boolean generalised,
     boolean callsUnknown,
-    boolean mayFail, boolean joinsObjects, List<Overlap> overlaps) {
+    boolean mayFail,
+    boolean joinsObjects,
+    List<Overlap> overlaps) {
 
   /** A summary with the overlaps that its cases and probes have. */
   public Summary(
@@ -41,7 +43,8 @@ public record Summary(
       boolean complete,
       boolean generalised,
       boolean callsUnknown,
-      boolean mayFail, boolean joinsObjects) {
+      boolean mayFail,
+      boolean joinsObjects) {
     this(
         returns,
         throwing,
@@ -49,7 +52,9 @@ public record Summary(
         complete,
         generalised,
         callsUnknown,
-        mayFail, joinsObjects, Overlaps.of(Iterables.concat(returns, throwing), probes));
+        mayFail,
+        joinsObjects,
+        Overlaps.of(Iterables.concat(returns, throwing), probes));
   }
 
   /** Two inputs that must be different objects for the summary to hold. */

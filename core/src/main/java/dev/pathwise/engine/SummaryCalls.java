@@ -88,7 +88,7 @@ final class SummaryCalls {
         continue;
       }
       analysis.mayFail |= summary.mayFail();
- analysis.joinsObjects |= summary.joinsObjects();
+      analysis.joinsObjects |= summary.joinsObjects();
       analysis.explorer.spend(summary.returns().size() + summary.throwing().size());
       Binding binding = new Binding(analysis, entered.state(), call.operands(), i);
       List<Summary.Probe> failing =
