@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
  *
  * <ul>
  *   <li>Within budgets, that is if no method reaches any {@link dev.pathwise.engine.Limit}, each
- *       fault with a planted cause is reported, unless a catch clause around it names it.
+ *       fault with a planted cause is reported, unless a catch clause takes it.
  *   <li>Within budgets or not, some input triggers each finding of high confidence.
  *   <li>Within budgets, a helper gives the same findings as its body written in place.
  * </ul>

@@ -65,9 +65,10 @@ final class Listing {
     return callsUnderCatch;
   }
 
-  /** Whether a catch clause around the line names the class. */
+  /** Whether a catch clause around the line takes the exception. */
   boolean expects(int line, Class<?> thrown) {
-    return lines.get(line - 1).expected().contains(thrown.getSimpleName());
+    List<String> caught = lines.get(line - 1).expected();
+    return caught.contains(thrown.getSimpleName()) || caught.contains("RuntimeException");
   }
 
   /** The line of {@code other}, a listing of the same program, that says what this one's does. */

@@ -86,7 +86,7 @@ final class Trial {
         || unmergedFindings().stream().anyMatch(fault::isReportedBy);
   }
 
-  /** Whether a catch clause around the fault names it, which tells the checkers it is no bug. */
+  /** Whether a catch clause takes the fault, so that the checkers may hold it to be no bug. */
   boolean isExpected(Fault fault) {
     return fault.stack().stream()
         .anyMatch(
