@@ -14,7 +14,7 @@ public final class CollectionFactory {
   /** Ids given out here have the top bit set, so that they never meet those of numbered keys. */
   private static final int FIRST_OWN_ID = Integer.MIN_VALUE;
 
-  private final Interner<Object> nodes = new Interner<>();
+  private final Interner<Object> nodes;
   private final Map<Object, Integer> ownIds = new HashMap<>();
   private final PersistentList<?> emptyList = new PersistentList<>(this);
   private final PersistentMap<?, ?> emptyMap = new PersistentMap<>(this);
@@ -97,5 +97,15 @@ public final class CollectionFactory {
       }
     }
     return nodes.insert(slot, hash, new PersistentSet<>(this, hash, members));
+  }
+
+  /** A factory for a few collections. */
+  public CollectionFactory() {
+    this(0);
+  }
+
+  /** A factory with room for about this many nodes before it must grow. */
+  public CollectionFactory(int expectedNodes) {
+    nodes = new Interner<>(expectedNodes);
   }
 }

@@ -6,9 +6,21 @@ import org.jspecify.annotations.Nullable;
 public final class Interner<T> {
   private static final int INITIAL_CAPACITY = 32;
 
-  private @Nullable Object[] entries = new Object[INITIAL_CAPACITY];
-  private int[] hashes = new int[INITIAL_CAPACITY];
+  private @Nullable Object[] entries;
+  private int[] hashes;
   private int size;
+
+  /** A table for a few objects. */
+  public Interner() {
+    this(0);
+  }
+
+  /** A table with room for about this many objects before it must grow. */
+  public Interner(int expected) {
+    int capacity = Math.max(INITIAL_CAPACITY, Integer.highestOneBit(expected) * 2);
+    entries = new Object[capacity];
+    hashes = new int[capacity];
+  }
 
   /** The first instance seen that equals the candidate. */
   @SuppressWarnings("unchecked") // Only instances of T are inserted.

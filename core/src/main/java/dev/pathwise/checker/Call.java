@@ -85,8 +85,8 @@ public record Call(
   public boolean equals(@Nullable Object other) {
     return other instanceof Call that
         && method.equals(that.method)
-        && operands.equals(that.operands)
-        && Objects.equals(result, that.result);
+        && Objects.equals(result, that.result)
+        && operands.equals(that.operands);
   }
 
   @Override

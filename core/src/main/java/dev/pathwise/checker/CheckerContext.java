@@ -79,6 +79,9 @@ public interface CheckerContext {
    */
   boolean isExpected(String exceptionType);
 
+  /** Whether a handler in this method takes the exception and goes on. */
+  boolean isCaught(String exceptionType);
+
   /** Why the value may be null, empty, zero or negative here; null if nothing says so. */
   @Nullable Evidence evidence(Value value);
 

@@ -40,7 +40,7 @@ public final class Analysis {
   final ProgramView view;
   final MethodInfo method;
   final Body body;
-  final CollectionFactory collections = new CollectionFactory();
+  final CollectionFactory collections;
   final ValueFactory values = new ValueFactory();
   final Set<Limit> limits = EnumSet.noneOf(Limit.class);
 
@@ -89,6 +89,8 @@ public final class Analysis {
     this.view = view;
     this.method = method;
     this.body = body;
+    this.collections =
+        new CollectionFactory(body.instructionCount() * Math.min(body.blocks().size(), 32));
     this.arithmetic = new Arithmetic(values, view);
     this.solver = new Solver(values, arithmetic, view);
     this.block = body.blocks().get(0);

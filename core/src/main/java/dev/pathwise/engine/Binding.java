@@ -179,7 +179,8 @@ final class Binding {
     return assumed;
   }
 
-  private void blur(PathState path, Symbol theirs, Value mine, boolean selects, Assumed assumed) {
+  private void blur(PathState path, Symbol theirs, Value given, boolean selects, Assumed assumed) {
+    Value mine = Operation.withoutOffset(given);
     ProgramState state = path.state();
     Range known = analysis.solver.range(state, mine);
     if (theirs.isInput()) {

@@ -6,24 +6,32 @@ package dev.pathwise.engine;
  */
 final class Budgets {
   /** States at one point above which those of one shape are joined. */
-  static final int STATES_BEFORE_JOIN = 6;
+  static final int STATES_BEFORE_JOIN = 4;
 
   /** States at one point above which different shapes are joined too. */
-  static final int STATES = 16;
+  static final int STATES = 10;
+
+  /**
+   * States at a call that take each of the callee's cases; the others take one that stands for all.
+   */
+  static final int FORKING_STATES = 2;
 
   /** States that may wait at a block before they are reduced. */
-  static final int WAITING_STATES = 48;
+  static final int WAITING_STATES = 40;
+
+  /** States with different traits at one point, above which the least sure are dropped. */
+  static final int UNJOINABLE_STATES = 20;
 
   /** Steps, each one instruction in one state, that any method may take. */
-  static final int BASE_STEPS = 4_000;
+  static final int BASE_STEPS = 2_000;
 
-  static final int STEPS_PER_INSTRUCTION = 30;
+  static final int STEPS_PER_INSTRUCTION = 16;
 
   /** States at one point once the steps are spent. */
-  static final int STATES_WHEN_SPENT = 3;
+  static final int STATES_WHEN_SPENT = 4;
 
   /** How many times its steps a method may take, on few states, before it is given up. */
-  static final int OVERDRAFT = 8;
+  static final int OVERDRAFT = 12;
 
   /** Rounds of a loop whose exit is unknown; counters are generalised after the first. */
   static final int LOOP_ROUNDS = 3;
@@ -74,7 +82,10 @@ final class Budgets {
   static final int CONSTRAINTS = 40;
 
   /** Watched calls that a path remembers for its callers. */
-  static final int LOGGED_CALLS = 24;
+  static final int LOGGED_CALLS = 32;
+
+  /** The same once paths are joined, for calls that only produce a value. */
+  static final int JOINED_PRODUCTS = 8;
 
   /** Checks of one kind that a summary hands to its callers. */
   static final int PROBES = 16;

@@ -203,10 +203,16 @@ final class CallLog {
   void keepShared(PathState into, PathState other) {
     PersistentList<LoggedCall> mine = into.state().get(CALLS);
     PersistentList<LoggedCall> theirs = other.state().get(CALLS);
+    if (mine.equals(theirs)) {
+      return;
+    }
     for (LoggedCall logged : Iterables.concat(mine, theirs)) {
       if (logged.phase() == Phase.PRODUCED && !logged.call().model().has(EffectKind.OPENS)) {
         // What only one path produced, the other never sees.
-        into.moveTo(mine.contains(logged) ? into.state() : into.state().push(CALLS, logged));
+        into.moveTo(
+            into.state().get(CALLS).size() >= Budgets.JOINED_PRODUCTS || mine.contains(logged)
+                ? into.state()
+                : into.state().push(CALLS, logged));
       } else if (!mine.contains(logged) || !theirs.contains(logged)) {
         into.moveTo(into.state().remove(CALLS, logged));
         logged.call().operands().forEach(operand -> analysis.heap.expose(into, operand));

@@ -156,7 +156,10 @@ final class Calls {
       runUnknownCode(path);
     }
     throwDeclared(path, callee, call);
-    if (!isGetter) {
+    if (!isGetter
+        && callee.hasReceiver()
+        && arguments.get(0) instanceof Parameter given
+        && (given.index() > 0 || analysis.method.isStatic())) {
       analysis.exceptions.threatenLock(path, call);
     }
     if (callee.declaration == null) {
@@ -228,12 +231,17 @@ final class Calls {
         boolean remote =
             model.has(EffectKind.CLOSES)
                 || type.equals("java/lang/CloneNotSupportedException")
+                || type.equals(Exceptions.THROWABLE)
+                || callee.method.name().startsWith("getCanonical")
                 || (callee.isLibrary
                     && callee.hasReceiver()
                     && !model.has(EffectKind.OPENS)
                     && (name.startsWith("set")
+                        || name.startsWith("configure")
                         || name.equals("position")
-                        || (name.startsWith("get") && name.endsWith("Address"))))
+                        || (name.startsWith("get")
+                            && (name.endsWith("Address")
+                                || (name.endsWith("Stream") && model.has(EffectKind.WRAPS))))))
                 || type.equals("java/io/UnsupportedEncodingException")
                 || analysis.exceptions.isUnchecked(type);
         analysis.exceptions.declared(

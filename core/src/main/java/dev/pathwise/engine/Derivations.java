@@ -117,7 +117,7 @@ final class Derivations {
           symbol.isInput()
               && !isComputed
               && !isConstantField(symbol)
-              && symbol.depth() <= 2
+              && symbol.depth() <= 1
               && (carriesData(symbol) || symbol instanceof Parameter);
       if (fromCaller || (symbol.isTracked() && analysis.log.produces(state, symbol))) {
         parts.add(new Ingredient(symbol, ImmutableSet.of()));

@@ -99,8 +99,7 @@ final class Exits {
     // as they do one from unknown code.
     boolean remote =
         path.guesses().speculations() > 0
-            || (!byArguments
-                && path.guesses().exceptions() == 0
+            || ((!byArguments || path.guesses().exceptions() > 0)
                 && analysis.exceptions.isUnchecked(type));
     threw |= path.guesses().exceptions() == 0;
     rejects |= path.guesses().exceptions() + path.guesses().hidden() == 0;
@@ -245,6 +244,7 @@ final class Exits {
     }
     return new Summary(
         List.copyOf(returning),
+        merge(paths),
         List.copyOf(thrown),
         analysis.probes.summarise(),
         !analysis.limits.contains(Limit.DROPPED),
@@ -406,5 +406,26 @@ final class Exits {
                 each.guesses().plus(new Guesses(0, 0, 0, 0, 0, 0, 1))));
       }
     }
+  }
+
+  private @Nullable Case merge(List<PathState> paths) {
+    if (paths.size() < 2
+        || !Iterables.all(
+            paths, path -> path.state().traits().equals(paths.get(0).state().traits()))) {
+      return null;
+    }
+    analysis.site++;
+    PathState all = paths.get(0).fork();
+    for (PathState path : paths.subList(1, paths.size())) {
+      analysis.joins.join(all, path);
+    }
+    all.moveTo(
+        all.state()
+            .withConstraints(
+                all.state()
+                    .constraints()
+                    .removeIf((symbol, constraint) -> constraint.basis() == Basis.BLURRED)));
+    all.approximate(analysis.instruction);
+    return toCase(all, null, false, false, true);
   }
 }

@@ -31,6 +31,7 @@ final class Explorer {
   private final List<@Nullable List<PathState>> waiting;
   private final int budget;
   private int steps;
+  private boolean crowded;
 
   /**
    * The innermost loop being run: its header, its end, its round, and how many paths have left it.
@@ -107,6 +108,14 @@ final class Explorer {
     steps += more;
   }
 
+  /**
+   * Whether enough surer paths have run this instruction that the current one should not fork in
+   * it.
+   */
+  boolean isCrowded() {
+    return crowded;
+  }
+
   private boolean isSpent() {
     return steps > budget;
   }
@@ -171,6 +180,7 @@ final class Explorer {
       analysis.site++;
       steps += paths.size();
       for (int i = 0; i < paths.size(); i++) {
+        crowded = i >= (isSpent() ? 1 : Budgets.FORKING_STATES);
         interpreter.execute(instruction, paths.get(i), next);
       }
       if (next.size() > paths.size() && next.size() > Budgets.STATES_BEFORE_JOIN) {

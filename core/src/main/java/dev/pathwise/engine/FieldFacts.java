@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param ordinal its ordinal if it is an enum constant, or else -1
  * @param arrayLength the length of the array that it always holds, or -1
  * @param view the lock that it is a view of, if any
+ * @param readsCode whether these facts rest on the code of its class's initialisers
  */
 record FieldFacts(
     FieldRef field,
@@ -32,13 +33,14 @@ record FieldFacts(
     int ordinal,
     int enumSize,
     int arrayLength,
-    LockViews.@Nullable View view) {
+    LockViews.@Nullable View view,
+    boolean readsCode) {
 
   static FieldFacts of(FieldRef reference, Program program, Callees callees) {
     Sort sort = Sort.of(reference.descriptor());
     FieldInfo field = program.resolve(reference);
     if (field == null) {
-      return new FieldFacts(reference, sort, false, false, false, null, -1, 0, -1, null);
+      return new FieldFacts(reference, sort, false, false, false, null, -1, 0, -1, null, false);
     }
     FieldUsage usage = program.usage(field);
     Role role = field.owner().role();
@@ -63,6 +65,7 @@ record FieldFacts(
         field.isEnumConstant() ? constants.indexOf(field.ref().name()) : -1,
         constants.size(),
         usage.arrayLength(),
-        stable && role == Role.TARGET ? LockViews.of(field, program, callees) : null);
+        stable && role == Role.TARGET ? LockViews.of(field, program, callees) : null,
+        LockViews.canBeView(reference));
   }
 }

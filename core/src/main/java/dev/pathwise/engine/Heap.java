@@ -100,9 +100,7 @@ final class Heap {
     int version = base == null ? 0 : fieldVersion(state, base);
     boolean isNew =
         base instanceof Allocation
-            || (base instanceof Parameter parameter
-                && parameter.index() == 0
-                && analysis.method.isConstructor()
+            || (isUnderConstruction(base)
                 && facts.field().owner().equals(analysis.method.owner().name()));
     if (isNew && version == 0 && facts.zeroed()) {
       return zero(region, facts.sort(), facts.field().name());
@@ -126,7 +124,11 @@ final class Heap {
       return analysis.values.string(text);
     }
     return analysis.values.content(
-        region, facts.stable() ? isNew ? INITIALISED : 0 : version, facts.sort());
+        region,
+        facts.stable()
+            ? isNew || (version != 0 && isUnderConstruction(base)) ? INITIALISED : 0
+            : version,
+        facts.sort());
   }
 
   private static int fieldVersion(ProgramState state, Value base) {
@@ -209,6 +211,15 @@ final class Heap {
       forgetAnswers(path, base);
     }
     path.moveTo(path.state().bind(region, value));
+    // A resource put in a field of a living object is that object's to close.
+    if (region.field() != null
+        && region.isInput()
+        && !isUnderConstruction(base)
+        && value instanceof Symbol symbol
+        && symbol.isTracked()
+        && !value.isInput()) {
+      analysis.checkers.tell(analysis.view.registry().escapes, value, path, null);
+    }
     if (base != null
         && !base.isInput()
         && (!(base instanceof Allocation) || path.state().exposure(base).escaped())) {
@@ -481,12 +492,16 @@ final class Heap {
   }
 
   /** Unbinds a region, leaving its content unknown. */
-  void giveUp(PathState path, Region region) {
+  void giveUp(PathState path, Region region, boolean leaving) {
     Value held = path.state().store().get(region);
     Value base = region.base();
     path.moveTo(path.state().withStore(path.state().store().remove(region)));
     if (base == null) {
       analysis.callsUnknown = true;
+      // Nothing else would keep the field from reading as it did on entry.
+      if (held != null && !leaving && !region.isStable()) {
+        unknow(path, region, held);
+      }
     } else if (!isAnswer(region)) {
       raise(
           path,
@@ -550,5 +565,11 @@ final class Heap {
                 .constraints()
                 .get(analysis.values.content(region, 0, analysis.view.facts(field).sort()));
     return before != null && before.range().is(0);
+  }
+
+  private boolean isUnderConstruction(@Nullable Value object) {
+    return object instanceof Parameter parameter
+        && parameter.index() == 0
+        && analysis.method.isConstructor();
   }
 }

@@ -68,9 +68,13 @@ final class Interpreter {
   private final Analysis analysis;
   private final Branches branches;
 
+  /** By instruction id. */
+  private final @Nullable Callee[] callees;
+
   Interpreter(Analysis analysis) {
     this.analysis = analysis;
     this.branches = new Branches(analysis);
+    this.callees = new Callee[analysis.body.instructionCount()];
   }
 
   /** The path at the method's start; null if a checker ends it. */
@@ -175,11 +179,12 @@ final class Interpreter {
 
   private void invoke(Invoke invoke, PathState path, List<PathState> next) {
     int first = next.size();
-    analysis.calls.invoke(
-        path,
-        analysis.view.callee(invoke.method(), invoke.dispatch()),
-        values(path, invoke.arguments()),
-        next);
+    Callee callee = callees[invoke.id()];
+    if (callee == null) {
+      callee = analysis.view.callee(invoke.method(), invoke.dispatch());
+      callees[invoke.id()] = callee;
+    }
+    analysis.calls.invoke(path, callee, values(path, invoke.arguments()), next);
     for (int i = first; i < next.size(); i++) {
       assign(next.get(i), invoke.result(), next.get(i).result());
       analysis.trimming.inMethod(next.get(i));

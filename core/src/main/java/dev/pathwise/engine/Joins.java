@@ -56,8 +56,11 @@ final class Joins {
   /** Forgets what the path cannot reach any more; false if a checker ends it. */
   boolean reap(PathState path) {
     ProgramState state = path.state();
-    if (!state.traits().isEmpty()) {
+    PersistentMap<Trait, Object> traits = state.traits();
+    Reachability told = null;
+    if (!traits.isEmpty()) {
       Reachability reachable = new Reachability(analysis.values, state, List.of());
+      told = reachable;
       if (!analysis.checkers.tell(
           analysis.view.registry().deaths,
           (Predicate<Value>) value -> !reachable.isHeld(value),
@@ -68,7 +71,10 @@ final class Joins {
       analysis.log.reap(path, reachable);
       state = path.state();
     }
-    Reachability reachable = new Reachability(analysis.values, state, analysis.log.values(state));
+    Reachability reachable =
+        told != null && state.traits().equals(traits) && analysis.log.values(state).isEmpty()
+            ? told
+            : new Reachability(analysis.values, state, analysis.log.values(state));
     state =
         state.withStore(
             state
@@ -90,7 +96,8 @@ final class Joins {
   }
 
   /**
-   * At most {@code cap} paths that stand for all the given ones; up to {@code soft} lose nothing.
+   * About {@code cap} paths that stand for all the given ones, more if their traits differ; up to
+   * {@code soft} lose nothing.
    */
   List<PathState> reduce(List<PathState> paths, int soft, int cap, boolean leaving) {
     atExit = leaving;
@@ -114,9 +121,9 @@ final class Joins {
     while (kept.size() > cap && atExit) {
       join(kept.get(cap - 1), kept.remove(kept.size() - 1));
     }
-    if (kept.size() > cap) {
+    if (kept.size() > Budgets.UNJOINABLE_STATES) {
       analysis.limits.add(Limit.DROPPED);
-      kept = new ArrayList<>(kept.subList(0, cap));
+      kept = new ArrayList<>(kept.subList(0, Budgets.UNJOINABLE_STATES));
     }
     return kept;
   }
@@ -366,7 +373,9 @@ final class Joins {
     }
 
     Value join(Value mine, Value theirs) {
-      if (mine == theirs || (mine instanceof NullValue && theirs instanceof NullValue)) {
+      if (mine == theirs
+          || (mine instanceof NullValue && theirs instanceof NullValue)
+          || (Shape.isEmptyBox(mine) && Shape.isEmptyBox(theirs))) {
         return mine;
       }
       for (int i = 0; i < triples.size(); i += 3) {
@@ -410,7 +419,7 @@ final class Joins {
           if (replaced.sort().isReference()) {
             analysis.joinsObjects = true;
 
-            analysis.derivations.derive(path, replaced, both);
+            if (replaced instanceof Symbol source && (source instanceof Parameter || source.isTracked() || path.state().ingredients().containsKey(source))) { analysis.derivations.derive(path, replaced, both); }
             // Writes and closes through the new name would be missed under the old one.
             if (replaced instanceof Allocation
                 || replaced instanceof Parameter

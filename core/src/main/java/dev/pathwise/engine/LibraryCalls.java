@@ -83,6 +83,14 @@ final class LibraryCalls {
       sideEffects(path, callee, call);
     }
     analysis.calls.throwDeclared(path, callee, call);
+    boolean isCallBack =
+        model.isEmpty()
+            && callee.declaration != null
+            && callee.declaration.isAbstract()
+            && callee.declaration.owner().annotations().contains("java/lang/FunctionalInterface");
+    if (isCallBack) {
+      analysis.exceptions.threatenLock(path, call);
+    }
     link(path, done, EffectKind.WRAPS, ElementRegion.WRAPPED);
     link(path, done, EffectKind.OWNED_BY, ElementRegion.OWNER);
     if (result != null && exact == null) {
@@ -395,10 +403,7 @@ final class LibraryCalls {
         || !(name.startsWith("replace") || name.equals("substring"))) {
       return false;
     }
-    Value mark =
-        call.argument(0) instanceof Operation sum && sum.op() == Op.ADD
-            ? sum.left()
-            : call.argument(0);
+    Value mark = Operation.withoutOffset(call.argument(0));
     if (name.equals("substring")) {
       mark =
           mark instanceof Content found && found.region() instanceof ElementRegion search

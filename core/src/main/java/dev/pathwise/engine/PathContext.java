@@ -186,7 +186,9 @@ final class PathContext implements CheckerContext {
         return new Evidence(
             birth.origin(),
             since,
-            wasConsulted(at, birth.arguments()),
+            (birth.origin().callee() == null && birth.origin().cause() == Origin.Cause.LITERAL)
+                ? passesNullOn(at)
+                : wasConsulted(at, birth.arguments()),
             Iterables.any(
                 birth.arguments(),
                 argument ->
@@ -349,15 +351,7 @@ final class PathContext implements CheckerContext {
   private static boolean isNear(Value a, Value b) {
     return (a instanceof IntValue x && b instanceof IntValue y)
         ? Math.abs(x.value() - y.value()) <= 1
-        : withoutOffset(a).equals(withoutOffset(b));
-  }
-
-  private static Value withoutOffset(Value value) {
-    return value instanceof Operation sum
-            && sum.op() == Operation.Op.ADD
-            && requireNonNull(sum.right()).isConstant()
-        ? sum.left()
-        : value;
+        : Operation.withoutOffset(a).equals(Operation.withoutOffset(b));
   }
 
   /** Equal constants are one value, so only the name tells which of them an entry is about. */
@@ -365,5 +359,21 @@ final class PathContext implements CheckerContext {
     return entry.detail() instanceof Trail.Birth birth
         && birth.origin().callee() == null
         && !birth.origin().source().equals(nameOf(constant));
+  }
+
+  @Override
+  public boolean isCaught(String exceptionType) {
+    return analysis.exceptions.isCaught(exceptionType);
+  }
+
+  /** Whether the literal stands for another null, as in {@code a == null ? null : a.b}. */
+  private static boolean passesNullOn(Trail birth) {
+    Trail before = birth.previous();
+    return before != null
+        && before.entry() == Trail.Entry.BRANCH
+        && before.subject() != null
+        && before.subject().sort().isReference()
+        && !(before.subject() instanceof Parameter)
+        && before.instruction().line() == birth.instruction().line();
   }
 }

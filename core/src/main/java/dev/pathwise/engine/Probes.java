@@ -20,6 +20,7 @@ import dev.pathwise.state.Constraint;
 import dev.pathwise.state.Constraint.Basis;
 import dev.pathwise.state.Content;
 import dev.pathwise.state.ElementRegion;
+import dev.pathwise.state.NullValue;
 import dev.pathwise.state.Operation;
 import dev.pathwise.state.Parameter;
 import dev.pathwise.state.ProgramState;
@@ -304,7 +305,12 @@ final class Probes {
     List<Probe> failing = List.of();
     for (Probe probe : summary.probes()) {
       boolean isCall = probe.event() instanceof Call;
-      if (isCall && !isFirstPath && path.state().traits().isEmpty() && probe.mixtures().isEmpty()) {
+      if (!isFirstPath
+          && (isCall
+              ? path.state().traits().isEmpty() && probe.mixtures().isEmpty()
+              : analysis.explorer.isCrowded()
+                  && !(probe.event() instanceof Dereference use
+                      && (use.value() instanceof Parameter || knowsNullField(path.state()))))) {
         continue;
       }
       Event event = probe.event().map(binding::value);
@@ -420,5 +426,9 @@ final class Probes {
       }
     }
     return wants(path, event, probe.trace().depth() + 1);
+  }
+
+  private static boolean knowsNullField(ProgramState state) {
+    return state.store().anyMatch((region, value) -> value instanceof NullValue);
   }
 }

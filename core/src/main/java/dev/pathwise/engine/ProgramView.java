@@ -71,13 +71,14 @@ public final class ProgramView implements ProgramFacts {
   FieldFacts facts(FieldRef field) {
     consulted.type(field.owner());
     consulted.usage(field);
-    if (LockViews.canBeView(field)) {
-      ClassInfo owner = find(knowledge.field(field).field().owner());
+    FieldFacts facts = knowledge.field(field);
+    if (facts.readsCode()) {
+      ClassInfo owner = find(facts.field().owner());
       for (MethodInfo method : owner == null ? List.<MethodInfo>of() : owner.methods()) {
         consulted.code(method.ref());
       }
     }
-    return knowledge.field(field);
+    return facts;
   }
 
   @Nullable ClassInfo find(String type) {

@@ -112,9 +112,8 @@ final class Shape {
     if (symbol.isTracked() || analysis.exceptions.isThrown(symbol)) {
       return 16 + 2L * symbol.id();
     }
-    Operation box = Operation.matching(symbol, Operation.Op.BOX);
-    if (box != null) {
-      return box.left() instanceof NullValue ? 6 : 0;
+    if (isEmptyBox(symbol)) {
+      return 6;
     }
     Constraint constraint = state.constraints().get(symbol);
     Range range = constraint == null ? symbol.sort().bounds() : constraint.range();
@@ -134,5 +133,11 @@ final class Shape {
   private static long mix(long value) {
     long mixed = (value ^ (value >>> 29)) * MIX;
     return (mixed ^ (mixed >>> 32)) * MIX;
+  }
+
+  static boolean isEmptyBox(Value value) {
+    return value instanceof Operation box
+        && box.op() == Operation.Op.BOX
+        && box.left() instanceof NullValue;
   }
 }

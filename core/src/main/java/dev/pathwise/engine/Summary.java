@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * What a method does, as its callers need to know it. Its values are the method's own symbols; a
  * caller puts its own in their place.
  *
+ * @param merged one case that stands for all the returning ones, for a caller with many paths
+ *     already; null if they differ in their watched calls
  * @param probes the checks that only a caller can decide
  * @param complete false if some paths were not followed, so that anything else may happen too
  * @param generalised whether a loop was generalised, so that some inputs may fit no case
@@ -26,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Summary(
     List<Case> returns,
+    @Nullable Case merged,
     List<Case> throwing,
     List<Probe> probes,
     boolean complete,
@@ -38,6 +41,7 @@ public record Summary(
   /** A summary with the overlaps that its cases and probes have. */
   public Summary(
       List<Case> returns,
+      @Nullable Case merged,
       List<Case> throwing,
       List<Probe> probes,
       boolean complete,
@@ -47,6 +51,7 @@ public record Summary(
       boolean joinsObjects) {
     this(
         returns,
+        merged,
         throwing,
         probes,
         complete,

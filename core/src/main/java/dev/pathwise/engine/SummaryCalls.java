@@ -77,6 +77,12 @@ final class SummaryCalls {
       return false;
     }
 
+    boolean isCrowded =
+        analysis.explorer.isCrowded()
+            && !Iterables.any(call.operands(), operand -> isNotable(path.state(), operand));
+    if (isCrowded) {
+      analysis.limits.add(Limit.JOINED);
+    }
     List<Choice> choices = new ArrayList<>(cases);
     boolean open = false;
     boolean thrown = false;
@@ -94,7 +100,8 @@ final class SummaryCalls {
       List<Summary.Probe> failing =
           analysis.probes.replay(
               entered, summary, binding, call, entered.guesses().since(path.guesses()), false);
-      for (Case each : summary.returns()) {
+      Case merged = isCrowded ? summary.merged() : null;
+      for (Case each : merged == null ? summary.returns() : List.of(merged)) {
         PathState taken = entered.fork();
         Assumed assumed = binding.assume(taken, each.guard(), cases > 1);
         if (assumed != null && analysis.probes.getsPast(taken, failing, binding)) {
@@ -104,14 +111,11 @@ final class SummaryCalls {
       if (!failing.isEmpty()) {
         entered.approximate(analysis.instruction);
       }
-      for (Case each : summary.throwing()) {
+      for (Case each :
+          isCrowded && path.state().traits().isEmpty() ? List.<Case>of() : summary.throwing()) {
         thrown |= raise(entered, each, binding, summary, callee, call);
       }
-      if (summary.callsUnknown()
-          && !callee.isGetter
-          && !Iterables.any(summary.returns(), each -> !each.calls().isEmpty())) {
-        analysis.exceptions.threatenLock(path, call);
-      }
+
       if (summary.mayFail() && !analysis.block.handlers().isEmpty()) {
         analysis.exceptions.speculate(path, callee, call);
       }
@@ -135,6 +139,13 @@ final class SummaryCalls {
       analysis.calls.unanalysed(path, callee, call, out);
     }
     return true;
+  }
+
+  /** Whether the callee's cases could say something of the value that a checker needs. */
+  private boolean isNotable(ProgramState state, Value value) {
+    return value.origin() != null
+        ? analysis.solver.range(state, value).min() <= 0
+        : value.sort().isReference() && analysis.solver.range(state, value).is(0);
   }
 
   private static boolean isPlaceholder(Summary summary) {

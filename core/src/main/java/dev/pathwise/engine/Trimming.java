@@ -72,7 +72,7 @@ final class Trimming {
     for (Region region : regions) {
       if ((region.depth() > depth && !isLink(region)) || kept++ >= limit) {
         analysis.limits.add(Limit.TRIMMED);
-        analysis.heap.giveUp(path, region);
+        analysis.heap.giveUp(path, region, depth < Budgets.SYMBOL_DEPTH);
       }
     }
   }

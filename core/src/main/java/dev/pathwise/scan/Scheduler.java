@@ -192,7 +192,7 @@ final class Scheduler {
     Problem problem =
         new Problem(Problem.Level.ERROR, Types.binaryName(method.owner().name()), message);
     return new MethodResult(
-        new Summary(List.of(), List.of(), List.of(), false, false, true, true, false),
+        new Summary(List.of(), null, List.of(), List.of(), false, false, true, true, false),
         List.of(),
         List.of(),
         List.of(problem),

@@ -82,6 +82,13 @@ public final class Operation extends Symbol {
     return value instanceof Operation operation && operation.op == op ? operation : null;
   }
 
+  /** The {@code x} of {@code x + constant}; otherwise {@code value}. */
+  public static Value withoutOffset(Value value) {
+    return (value instanceof Operation sum && sum.op == Op.ADD && sum.right instanceof IntValue)
+        ? sum.left
+        : value;
+  }
+
   public Op op() {
     return op;
   }

@@ -14,6 +14,8 @@ import dev.pathwise.program.Answer;
 import dev.pathwise.program.MethodInfo;
 import dev.pathwise.program.Nullness;
 import dev.pathwise.program.ResultUsage;
+import dev.pathwise.state.Allocation;
+import dev.pathwise.state.Arithmetic;
 import dev.pathwise.state.Conjured;
 import dev.pathwise.state.Content;
 import dev.pathwise.state.ElementRegion;
@@ -25,6 +27,7 @@ import dev.pathwise.state.Parameter;
 import dev.pathwise.state.StringValue;
 import dev.pathwise.state.Value;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Grades the evidence that a value is null, empty, zero or -1 where it must not be.
@@ -45,6 +48,13 @@ public final class BadValues {
 
   private static final int MIN_VOTE_SHARE = 75;
 
+  private static final Set<String> BROAD_EXCEPTIONS =
+      Set.of(
+          "java/lang/Throwable",
+          "java/lang/Exception",
+          "java/lang/RuntimeException",
+          "java/io/IOException");
+
   private BadValues() {}
 
   public static Grade grade(Evidence evidence, Value value, CheckerContext context) {
@@ -53,6 +63,9 @@ public final class BadValues {
     Grade doubtful = Grade.ifDoubtful(since);
     if (doubtful != null) {
       return doubtful;
+    }
+    if (origin.cause() == Cause.MODEL && context.isCaught("java/lang/RuntimeException")) {
+      return Grade.low("the method catches the exception and goes on");
     }
     if (since.skippedLoops() > 0) {
       return Grade.low("the path needs a loop to run no round at all");
@@ -71,9 +84,11 @@ public final class BadValues {
     }
     return switch (origin.cause()) {
       case LITERAL ->
-          since.stateful() > 0
-              ? loose()
-              : Grade.certain(context, since, "the value is a known constant");
+          evidence.consulted()
+              ? Grade.low("it is null only where another value is, which may be a defensive test")
+              : since.stateful() > 0
+                  ? loose()
+                  : Grade.certain(context, since, "the value is a known constant");
       case UNSET ->
           since.isLoose() || since.approximations() > 0
               ? loose()
@@ -105,7 +120,13 @@ public final class BadValues {
 
   private static Grade fromTest(Guesses since, Value value, CheckerContext context) {
     boolean isArgument = isa(value, Parameter.class) && isOpenToCallers(context);
-    if (context.isReplayed() && !(isArgument && since.branches() == 0)) {
+    if (context.guesses().approximations() > 0 && !isArgument) {
+      return loose();
+    }
+    if (context.isReplayed()
+        && !(isArgument
+            && since.branches() == 0
+            && !context.program().isCalled(context.method()))) {
       return Grade.low("the test may only be defensive");
     }
     return since.branches() > (isArgument ? 1 : 0)
@@ -153,6 +174,10 @@ public final class BadValues {
     if (isNamedEntry(value)) {
       return Grade.medium("nothing says that the entry is there");
     }
+    if (!value.sort().isReference()
+        && (!Arithmetic.isString(getter.base()) || context.program().isCalled(context.method()))) {
+      return Grade.low("the callers may know that the search succeeds");
+    }
     if (getter.key() != null && value.sort().isReference()) {
       return Grade.low("the key may come from the same object");
     }
@@ -160,9 +185,14 @@ public final class BadValues {
     boolean isAnyException =
         getter.base().isInput()
             && !context.isReplayed()
-            && context.program().isSubtype(getter.base().sort().type(), "java/lang/Throwable")
-                == Answer.YES;
-    return (isAnyException || (isArgumentOrElement(getter.base()) && isOpenToCallers(context)))
+            && BROAD_EXCEPTIONS.contains(getter.base().sort().type());
+    return (isAnyException
+                || (isArgumentOrElement(getter.base())
+                    && isOpenToCallers(context)
+                    && context
+                            .program()
+                            .isSubtype(getter.base().sort().type(), "java/lang/Throwable")
+                        != Answer.YES))
             && !evidence.since().isLoose()
         ? Grade.medium("a caller can pass an object for which " + source + " gives this value")
         : Grade.low(
@@ -278,6 +308,12 @@ public final class BadValues {
   private static boolean isNamedEntry(Value value) {
     Content answer = dynCast(value, Content.class);
     ElementRegion lookUp = answer == null ? null : dynCast(answer.region(), ElementRegion.class);
+    // A configuration that is handed in has usually been checked for its required keys.
+    if (lookUp != null
+        && !isa(lookUp.base(), Allocation.class)
+        && lookUp.base().sort().descriptor().equals("Ljava/util/Properties;")) {
+      return false;
+    }
     return lookUp != null
         && value.sort().isReference()
         && (isa(lookUp.base(), StringValue.class)

@@ -1,5 +1,6 @@
 package dev.pathwise.checkers.locks;
 
+import static dev.pathwise.ir.Casting.dynCast;
 import static dev.pathwise.ir.Casting.isa;
 
 import dev.pathwise.checker.Call;
@@ -17,7 +18,10 @@ import dev.pathwise.ir.Invoke;
 import dev.pathwise.ir.Types;
 import dev.pathwise.model.EffectKind;
 import dev.pathwise.state.Allocation;
+import dev.pathwise.state.Content;
+import dev.pathwise.state.ElementRegion;
 import dev.pathwise.state.MapTrait;
+import dev.pathwise.state.Parameter;
 import dev.pathwise.state.Traits;
 import dev.pathwise.state.Value;
 import java.util.List;
@@ -232,6 +236,11 @@ public final class LockBalanceChecker implements Checker {
           unprotected
               ? Grade.medium("it is held across a call into unknown code with no `finally`")
               : grade(since, context, "other paths release it");
+      // One of many locks is often released by a second loop, or by whoever it is registered with.
+      if (!isFixed(LockCalls.whole(lock))
+          && (context.guesses().weight() > 2 || context.guesses().approximations() > 0)) {
+        grade = Grade.low("the lock may be released under another name");
+      }
       Report report =
           grade
               .report(context, LockRules.LEAK, name + " is still held when " + how)
@@ -243,5 +252,19 @@ public final class LockBalanceChecker implements Checker {
         report.onlyIf(success ? new Balanced(hold.site(), false) : new EverBalanced(hold.site()));
       }
     }
+  }
+
+  /**
+   * Whether the lock is an argument, or is reached from one or from a static field by fields and
+   * getters without keys.
+   */
+  private static boolean isFixed(Value lock) {
+    Content content = dynCast(lock, Content.class);
+    if (content == null) {
+      return isa(lock, Parameter.class) || isa(lock, Allocation.class);
+    }
+    Value base = content.region().base();
+    ElementRegion element = dynCast(content.region(), ElementRegion.class);
+    return (element == null || element.key() == null) && (base == null || isFixed(base));
   }
 }

@@ -37,10 +37,14 @@ public final class ResourceChecker implements Checker {
    * An open resource.
    *
    * @param owner the resource whose closing closes it too
+   * @param bundled whether it is read from the class path
    * @param lost whether the method can no longer reach it, so that only its owner can close it
    */
-  private record Open(Site site, String source, @Nullable Value owner, boolean lost) {}
+  private record Open(
+      Site site, String source, @Nullable Value owner, boolean bundled, boolean lost) {}
 
+  private static final CallMatcher TESTS_CLOSED =
+      CallMatcher.method("java.lang.AutoCloseable", "isClosed", "isOpen");
   private static final MapTrait<Value, Open> OPEN = Traits.map("open resources");
 
   /** For each closed object, whether it is known to be one that then fails. */
@@ -58,6 +62,8 @@ public final class ResourceChecker implements Checker {
     on.afterCall(closes, ResourceChecker::close);
     on.afterFailedCall(closes, ResourceChecker::close);
     on.beforeCall(CallMatcher.modelled(EffectKind.NEEDS_OPEN), ResourceChecker::use);
+    on.splitOnResult(TESTS_CLOSED);
+    on.afterCall(TESTS_CLOSED, ResourceChecker::agreeWithTest);
     on.escape(
         (value, context) ->
             context.transition(context.state().remove(OPEN, value).remove(CLOSED, value)));
@@ -98,6 +104,7 @@ public final class ResourceChecker implements Checker {
                     context.site(),
                     source,
                     ownedBy == null ? null : call.at(ownedBy.slot(0)),
+                    call.method().name().endsWith("ResourceAsStream"),
                     false)));
     context.note(resource, "`" + source + "` opens a resource");
   }
@@ -143,6 +150,8 @@ public final class ResourceChecker implements Checker {
             context.guessesInCallee().branches() > 0
                 || since.skippedLoops() > 0
                 || Boolean.FALSE.equals(closed.get(at))
+                || (at.isInput()
+                    && (context.isCaught("java/io/IOException") || context.isReplayed()))
                 || since.branches() > (at.isInput() ? 0 : 1);
         grade =
             grade != null
@@ -186,7 +195,10 @@ public final class ResourceChecker implements Checker {
               awaitsOwner
                   ? context
                       .state()
-                      .put(OPEN, resource, new Open(open.site(), open.source(), owner, true))
+                      .put(
+                          OPEN,
+                          resource,
+                          new Open(open.site(), open.source(), owner, open.bundled(), true))
                   : context.state().remove(OPEN, resource));
           if (!settled && !awaitsOwner) {
             leak(resource, open, context);
@@ -209,6 +221,14 @@ public final class ResourceChecker implements Checker {
             == Answer.YES) {
       grade = Grade.low("its statement closes it when it is run again or closed");
     }
+    if (grade == null
+        && context.method().isStatic()
+        && context.method().ref().name().equals("main")) {
+      grade = Grade.low("the program ends soon after");
+    }
+    if (grade == null && since.exceptions() > 0 && open.bundled()) {
+      grade = Grade.low("reading from the class path seldom fails");
+    }
     if (grade == null && since.exceptions() > 1) {
       grade = Grade.low("it takes two failures in a row");
     }
@@ -229,5 +249,21 @@ public final class ResourceChecker implements Checker {
         .about(resource)
         .named(name.isEmpty() ? open.source() : name)
         .at(open.site(), what + " is lost while still open");
+  }
+
+  /**
+   * A resource that says it is closed needs no closing, and one that was closed does not say it is
+   * open.
+   */
+  private static void agreeWithTest(Call call, CheckerContext context) {
+    Value answer = call.result();
+    if (answer == null || call.operands().size() != 1) {
+      return;
+    }
+    if (context.isNull(answer) == call.method().name().equals("isOpen")) {
+      context.transition(context.state().remove(OPEN, call.receiver()));
+    } else if (context.state().get(CLOSED).containsKey(call.receiver())) {
+      context.sink();
+    }
   }
 }

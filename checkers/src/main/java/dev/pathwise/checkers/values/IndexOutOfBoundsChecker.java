@@ -168,7 +168,8 @@ public final class IndexOutOfBoundsChecker implements Checker {
   }
 
   private static Grade gradeKnown(boolean allConstant, CheckerContext context) {
-    return allConstant || context.guesses().branches() <= 1
+    return allConstant
+            || (context.guesses().branches() <= 1 && context.guesses().approximations() == 0)
         ? Sizes.ofKnownFault(context)
         : Grade.low("the path assumes branches that may be tied to each other");
   }

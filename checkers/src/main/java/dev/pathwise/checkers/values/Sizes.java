@@ -39,7 +39,7 @@ final class Sizes {
     if (context.guessesInCallee().branches() > 0) {
       return Grade.low("the callee gets there only under conditions that the caller may rule out");
     }
-    if (guesses.isLoose()) {
+    if (guesses.isLoose() || guesses.branches() > 3) {
       return Grade.low("the path assumes branches that may be tied to each other");
     }
     return Grade.certain(
