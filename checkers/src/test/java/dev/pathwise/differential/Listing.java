@@ -68,7 +68,7 @@ final class Listing {
   /** Whether a catch clause around the line takes the exception. */
   boolean expects(int line, Class<?> thrown) {
     List<String> caught = lines.get(line - 1).expected();
-    return caught.contains(thrown.getSimpleName()) || caught.contains("RuntimeException");
+    return caught.contains(thrown.getSimpleName());
   }
 
   /** The line of {@code other}, a listing of the same program, that says what this one's does. */

@@ -73,14 +73,14 @@ public interface CheckerContext {
   /** The stream that a wrapper closes; null for anything else. */
   @Nullable Value wrapped(Value wrapper);
 
-  /**
-   * Whether a handler in this method names the exception, or swallows it around just this
-   * statement, so that its author expects it here.
-   */
+  /** Whether a handler in this method names the exception, so that its author expects it here. */
   boolean isExpected(String exceptionType);
 
   /** Whether a handler in this method takes the exception and goes on. */
   boolean isCaught(String exceptionType);
+
+  /** Whether the statement has a {@code try} to itself that swallows any failure. */
+  boolean isBestEffort();
 
   /** Why the value may be null, empty, zero or negative here; null if nothing says so. */
   @Nullable Evidence evidence(Value value);

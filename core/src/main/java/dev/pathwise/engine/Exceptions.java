@@ -5,7 +5,6 @@ import dev.pathwise.checker.Call;
 import dev.pathwise.checker.Guesses;
 import dev.pathwise.ir.Block;
 import dev.pathwise.ir.Caught;
-import dev.pathwise.ir.Goto;
 import dev.pathwise.ir.Handler;
 import dev.pathwise.ir.Instruction;
 import dev.pathwise.ir.Invoke;
@@ -148,10 +147,7 @@ final class Exceptions {
         return true;
       }
     }
-    return isCaught(type)
-        && Iterables.size(Iterables.filter(analysis.block.instructions(), Invoke.class)) <= 1
-        && analysis.block.terminator() instanceof Goto next
-        && !analysis.body.blocks().get(next.target()).handlers().equals(analysis.block.handlers());
+    return false;
   }
 
   private static boolean isSpecific(String type) {
@@ -266,5 +262,24 @@ final class Exceptions {
           SPECULATIVE);
       raise(failed, of(RUNTIME, false));
     }
+  }
+
+  /**
+   * Whether this one statement has a {@code try} to itself that swallows any failure, as
+   * best-effort clean-up has.
+   */
+  boolean isBestEffort() {
+    if (!isCaught(RUNTIME)) {
+      return false;
+    }
+    Handler innermost = analysis.block.handlers().get(0);
+    Set<Integer> lines = new HashSet<>();
+    for (Block block : analysis.body.blocks()) {
+      if (block.handlers().contains(innermost)) {
+        Iterables.filter(block.instructions(), Invoke.class)
+            .forEach(call -> lines.add(call.line()));
+      }
+    }
+    return lines.size() <= 1;
   }
 }

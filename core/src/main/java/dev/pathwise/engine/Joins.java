@@ -419,7 +419,12 @@ final class Joins {
           if (replaced.sort().isReference()) {
             analysis.joinsObjects = true;
 
-            if (replaced instanceof Symbol source && (source instanceof Parameter || source.isTracked() || path.state().ingredients().containsKey(source))) { analysis.derivations.derive(path, replaced, both); }
+            if (replaced instanceof Symbol source
+                && (source instanceof Parameter
+                    || source.isTracked()
+                    || path.state().ingredients().containsKey(source))) {
+              analysis.derivations.derive(path, replaced, both);
+            }
             // Writes and closes through the new name would be missed under the old one.
             if (replaced instanceof Allocation
                 || replaced instanceof Parameter

@@ -376,4 +376,9 @@ final class PathContext implements CheckerContext {
         && !(before.subject() instanceof Parameter)
         && before.instruction().line() == birth.instruction().line();
   }
+
+  @Override
+  public boolean isBestEffort() {
+    return analysis.exceptions.isBestEffort();
+  }
 }

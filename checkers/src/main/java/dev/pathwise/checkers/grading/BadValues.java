@@ -64,7 +64,9 @@ public final class BadValues {
     if (doubtful != null) {
       return doubtful;
     }
-    if (origin.cause() == Cause.MODEL && context.isCaught("java/lang/RuntimeException")) {
+    if (origin.cause() == Cause.MODEL
+        ? context.isCaught("java/lang/RuntimeException")
+        : context.isBestEffort()) {
       return Grade.low("the method catches the exception and goes on");
     }
     if (since.skippedLoops() > 0) {
