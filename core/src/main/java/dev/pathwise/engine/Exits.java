@@ -197,6 +197,12 @@ final class Exits {
    * state chooses between only if they end differently.
    */
   private List<PathState> reduce(List<PathState> paths, int soft, int cap) {
+    // A helper that closes or unlocks must not seem to skip that for an exception that nothing says
+    // will be thrown.
+    if (Iterables.any(
+        paths, path -> !path.state().traits().isEmpty() && path.guesses().speculations() == 0)) {
+      paths.removeIf(path -> path.state().traits().isEmpty() && path.guesses().speculations() > 0);
+    }
     boolean byArguments = paths.size() > 1 && Iterables.all(paths, Exits::restsOnArguments);
     return analysis.joins.reduce(paths, byArguments ? soft : 1, cap, true);
   }

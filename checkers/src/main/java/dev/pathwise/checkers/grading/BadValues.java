@@ -9,6 +9,8 @@ import dev.pathwise.checker.CheckerContext;
 import dev.pathwise.checker.Derivation;
 import dev.pathwise.checker.Evidence;
 import dev.pathwise.checker.Guesses;
+import dev.pathwise.ir.Dispatch;
+import dev.pathwise.ir.Invoke;
 import dev.pathwise.ir.MethodRef;
 import dev.pathwise.program.Answer;
 import dev.pathwise.program.MethodInfo;
@@ -40,6 +42,9 @@ import java.util.Set;
 public final class BadValues {
   /** Branches between a literal and the fault, beyond which some are likely to be correlated. */
   private static final int MAX_BRANCHES = 2;
+
+  /** Lines from a test to a use, beyond which the test is likely to be about another case. */
+  private static final int MAX_LINES = 20;
 
   /**
    * Calls that must test a result, and their share in percent, for an untested one to be a lapse.
@@ -95,7 +100,7 @@ public final class BadValues {
           since.isLoose() || since.approximations() > 0
               ? loose()
               : Grade.certain(context, since, "nothing has set it");
-      case TEST -> fromTest(since, value, context);
+      case TEST -> fromTest(evidence, value, context);
       case ABSENT_KEY -> Grade.certain(context, since, "the key is known to be absent");
       case RARE_MODEL ->
           Grade.low("callers of `" + origin.source() + "` usually know that there is a result");
@@ -120,7 +125,19 @@ public final class BadValues {
         || !context.program().isCalled(method);
   }
 
-  private static Grade fromTest(Guesses since, Value value, CheckerContext context) {
+  private static Grade fromTest(Evidence evidence, Value value, CheckerContext context) {
+    Guesses since = evidence.since();
+    boolean isHandedOn =
+        context.instruction() instanceof Invoke call
+            && !context.isReplayed()
+            && value.sort().isReference()
+            && !isa(value, Operation.class)
+            && (call.dispatch() == Dispatch.STATIC
+                || !context.valueOf(call.arguments().get(0)).equals(value));
+    if ((isHandedOn && since.branches() > 0)
+        || context.site().place().line() - evidence.origin().trace().place().line() > MAX_LINES) {
+      return Grade.low("the test may only be defensive");
+    }
     boolean isArgument = isa(value, Parameter.class) && isOpenToCallers(context);
     if (context.guesses().approximations() > 0 && !isArgument) {
       return loose();
@@ -246,7 +263,9 @@ public final class BadValues {
       return Grade.medium(
           "a caller chooses what " + name + " looks for, and most calls test the result");
     }
-    if (origin.restsOn(Condition.STATE) || origin.cause() == Cause.RARE_MODEL) {
+    if (origin.restsOn(Condition.STATE)
+        || origin.cause() == Cause.RARE_MODEL
+        || callee.name().equals("get")) {
       return onlySometimes(name);
     }
     if (usage.tested() >= MIN_VOTES && usage.tested() * 100 >= usage.sites() * MIN_VOTE_SHARE) {

@@ -97,7 +97,11 @@ public final class IndexOutOfBoundsChecker implements Checker {
     }
     boolean known = range.max() < 0 && (isa(index, IntValue.class) || context.isTested(index));
     if (known) {
-      gradeKnown(false, context)
+      (isa(index, Parameter.class)
+                  || context.guesses().branches() == 0
+                  || (isa(index, IntValue.class) && context.guesses().branches() == 1)
+              ? gradeKnown(false, context)
+              : Grade.low("the case that the test allows for may never arise"))
           .report(context, RULE, describe(access, context) + " is negative here")
           .about(index);
     }

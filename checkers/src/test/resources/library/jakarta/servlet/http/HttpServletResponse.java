@@ -1,3 +1,5 @@
 package jakarta.servlet.http;
 
-public interface HttpServletResponse extends jakarta.servlet.ServletResponse {}
+public interface HttpServletResponse extends jakarta.servlet.ServletResponse {
+    void setContentType(String type);
+}

@@ -43,6 +43,10 @@ final class ControlFlow {
     ControlFlow flow = new ControlFlow(code);
     flow.markLeaders();
     flow.isolateStores();
+    // Isolating can put a store at the start of a handler.
+    for (Guard guard : code.guards) {
+      flow.leaders.set(flow.afterLanding(guard.handler()));
+    }
     flow.split();
     flow.link();
     return flow.blocks;
