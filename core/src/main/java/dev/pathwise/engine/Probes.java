@@ -215,7 +215,7 @@ final class Probes {
             ? root.isInput() && root.depth() <= Budgets.SUMMARY_DEPTH
             : isPlain(root);
     return event instanceof Cast
-        ? subject instanceof Parameter
+        ? subject instanceof Parameter || (depth == 0 && isPlain(subject))
         : near && known && !isPlainlyZero(state, subject);
   }
 
