@@ -104,4 +104,27 @@ class UnreachableFaultTest {
         }
         """);
   }
+
+  @Test
+  void afterAHelperThatTurnsAFaultIntoAnotherException() {
+    assertNotHigh(
+        """
+        int size;
+        Sample next;
+        static void reset(Sample from, Object mode) {
+          try {
+            from.next.size = 0;
+          } catch (NullPointerException e) {
+            if (from.size > -1 || from.size < 2) throw new IllegalStateException();
+          } finally {
+            if (mode instanceof String) return;
+          }
+        }
+        int run() {
+          reset(new Sample(), new Object());
+          int[] none = null;
+          return none.length;
+        }
+        """);
+  }
 }

@@ -38,8 +38,15 @@ final class Exceptions {
    */
   private final Set<Long> sent = new HashSet<>(4);
 
+  private boolean handlesFault;
+
   Exceptions(Analysis analysis) {
     this.analysis = analysis;
+  }
+
+  /** Whether a failing operation has been sent to one of this method's handlers. */
+  boolean handlesFault() {
+    return handlesFault;
   }
 
   boolean isThrown(Value value) {
@@ -110,6 +117,7 @@ final class Exceptions {
           ? certain
           : (certain || isSpecific(caught))
               && analysis.view.isSubtype(type, caught) == Answer.YES) {
+        handlesFault = true;
         if (certain || !isRepeat(path, type)) {
           PathState failed = path.fork();
           failed.guess(

@@ -102,7 +102,9 @@ final class Exits {
             || ((!byArguments || path.guesses().exceptions() > 0)
                 && analysis.exceptions.isUnchecked(type));
     threw |= path.guesses().exceptions() == 0;
-    rejects |= path.guesses().exceptions() + path.guesses().hidden() == 0;
+    rejects |=
+        path.guesses().exceptions() + path.guesses().hidden() == 0
+            || analysis.exceptions.handlesFault();
     if ((remote || !wants(type)) && path.state().traits().isEmpty()) {
       return;
     }
