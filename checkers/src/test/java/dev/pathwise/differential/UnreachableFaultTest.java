@@ -127,4 +127,22 @@ class UnreachableFaultTest {
         }
         """);
   }
+
+  @Test
+  void afterUsingAnObjectThatAJoinHasBlurred() {
+    assertNotHigh(
+        """
+        Sample next;
+        Sample step() { return this; }
+        static class Last extends Sample { @Override Sample step() { return next; } }
+        static void link(Sample from, Sample to) { to.next = from.step(); }
+        int run() {
+          Sample first = new Sample();
+          link(new Last(), first);
+          first.next.next = first;
+          int[] none = null;
+          return none.length;
+        }
+        """);
+  }
 }

@@ -1,5 +1,7 @@
 package dev.pathwise.engine;
 
+import dev.pathwise.state.Conjured;
+
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
@@ -347,8 +349,24 @@ final class SummaryCalls {
         path.moveTo(path.state().bind(answer, result));
       }
     }
+    if (choice.summary().joinsObjects() && losesKnownObject(taken, callee, call)) {
+      path.approximate(analysis.instruction);
+    }
     path.setResult(result);
     return true;
+  }
+
+  /** Whether the case gives an unknown object where it may mean one that this method has made. */
+  private static boolean losesKnownObject(Case taken, Callee callee, Call call) {
+    return Iterables.any(
+            Iterables.skip(call.operands(), callee.isConstructor() ? 1 : 0),
+            Allocation.class::isInstance)
+        && (isUnknownObject(taken.outcome())
+            || Iterables.any(taken.writes(), write -> isUnknownObject(write.value())));
+  }
+
+  private static boolean isUnknownObject(@Nullable Value value) {
+    return value instanceof Conjured && value.sort().isReference();
   }
 
   /** Carries over why a value that the callee gave may be a bad one. */
