@@ -1,6 +1,14 @@
 package dev.pathwise.engine;
 
+import java.util.HashMap;
+import java.util.Map;
+
+import java.util.ArrayList;
+import com.google.common.collect.Lists;
+import dev.pathwise.ir.Return;
+
 import com.google.common.collect.Iterables;
+import com.google.common.graph.Traverser;
 import dev.pathwise.checker.Call;
 import dev.pathwise.checker.Guesses;
 import dev.pathwise.ir.Block;
@@ -37,6 +45,9 @@ final class Exceptions {
    * would teach nothing.
    */
   private final Set<Long> sent = new HashSet<>(4);
+
+  /** For each finally block asked about, whether a return can follow it. */
+  private final Map<Integer, Boolean> returning = new HashMap<>(2);
 
   private boolean handlesFault;
 
@@ -133,15 +144,35 @@ final class Exceptions {
     }
   }
 
-  /** Whether the exception would enter a catch clause or a finally block here. */
+  /** Whether a catch clause or a finally block here could let the method return all the same. */
   boolean isHandled(String type) {
     for (Handler handler : analysis.block.handlers()) {
       String caught = handler.type();
-      if (caught == null || analysis.view.isSubtype(type, caught) != Answer.NO) {
+      if (caught == null
+          ? canReturnFrom(handler.block())
+          : analysis.view.isSubtype(type, caught) != Answer.NO) {
         return true;
       }
     }
     return false;
+  }
+
+  private boolean canReturnFrom(int block) {
+    return returning.computeIfAbsent(
+        block,
+        start ->
+            Iterables.any(
+                Traverser.forGraph(this::successors).depthFirstPreOrder(start),
+                index -> analysis.body.blocks().get(index).terminator() instanceof Return));
+  }
+
+  private List<Integer> successors(Integer index) {
+    Block block = analysis.body.blocks().get(index);
+    List<Integer> successors = new ArrayList<>(Lists.transform(block.handlers(), Handler::block));
+    for (int i = 0; i < block.terminator().successorCount(); i++) {
+      successors.add(block.terminator().successor(i));
+    }
+    return successors;
   }
 
   /** Whether a handler here names the exception or a close relative. */

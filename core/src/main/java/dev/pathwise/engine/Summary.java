@@ -89,7 +89,7 @@ public record Summary(
    *
    * @param calls the watched calls made before it
    * @param guesses those on the way to it that the guard leaves out
-   * @param handled whether a handler is around it, so that the call may return although it fails
+   * @param handled whether a handler around it may let the call return although it fails
    */
   public record Probe(
       Event event,
