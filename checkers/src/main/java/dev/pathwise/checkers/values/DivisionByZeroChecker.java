@@ -83,8 +83,7 @@ public final class DivisionByZeroChecker implements Checker {
   private static boolean isTestedToIncludeZero(Value divisor, CheckerContext context) {
     return isa(divisor, Parameter.class)
         && context.isTested(divisor)
-        && context.range(divisor).min() == 0
-        && !context.isReplayed();
+        && context.range(divisor).min() == 0;
   }
 
   private static Grade gradeSize(Value size, CheckerContext context) {
