@@ -42,6 +42,9 @@ final class Exits {
   private final Map<String, List<PathState>> throwing = new LinkedHashMap<>();
   private final Map<String, Integer> throwCounts = new HashMap<>();
 
+  /** Paths that end in a sure fault, which the callers' handlers get. */
+  private final List<PathState> faulted = new ArrayList<>(0);
+
   /**
    * Whether some path throws of its own accord, so that getting past the call says something of the
    * inputs.
@@ -226,8 +229,21 @@ final class Exits {
   }
 
   /** Notes that a path has ended in an operation that cannot succeed. */
-  void failed(PathState path) {
-    rejects |= path.guesses().doubts() + path.guesses().speculations() == 0;
+  void failed(PathState path, String type) {
+    if (path.guesses().doubts() + path.guesses().speculations() > 0) {
+      return;
+    }
+    rejects = true;
+    if (faulted.size() < Budgets.THROWS_PER_TYPE
+        && path.guesses().hidden() == 0
+        && path.state().traits().isEmpty()
+        && !analysis.exceptions.isHandled(type)) {
+      PathState failed = path.fork();
+      failed.guess(Trail.Entry.SILENT, analysis.instruction, null, null, Exceptions.SPECULATIVE);
+      if (leave(failed, analysis.exceptions.of(type, true), new MethodExit(null, type))) {
+        faulted.add(failed);
+      }
+    }
   }
 
   /** The only way to return is taken by all inputs, unless it may take in some that fail. */
@@ -249,6 +265,9 @@ final class Exits {
       for (PathState path : ofType) {
         thrown.add(toCase(path, throwTrace(path), true, true, false));
       }
+    }
+    for (PathState path : faulted) {
+      thrown.add(toCase(path, null, true, true, false));
     }
     return new Summary(
         List.copyOf(returning),

@@ -68,7 +68,7 @@ final class Faults {
     ProgramState survived = survive(path.state(), event);
     analysis.exceptions.fault(path, exception(event), survived == null);
     if (!path.narrowTo(survived)) {
-      analysis.exits.failed(path);
+      analysis.exits.failed(path, exception(event));
       return false;
     }
     if (event instanceof Cast passed) {

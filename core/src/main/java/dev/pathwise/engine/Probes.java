@@ -349,7 +349,7 @@ final class Probes {
           analysis.faults.check(inside, event, replay);
           if (analysis.faults.survive(inside.state(), event) == null) {
             failing = ImmutableList.<Probe>builder().addAll(failing).add(probe).build();
-            analysis.exits.failed(inside);
+            analysis.exits.failed(inside, Faults.exception(event));
             analysis.exceptions.fault(inside, Faults.exception(event), true);
           } else if (!Faults.isSurvivalExact(event)) {
             path.approximate(analysis.instruction);

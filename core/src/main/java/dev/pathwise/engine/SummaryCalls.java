@@ -426,6 +426,10 @@ final class SummaryCalls {
   private boolean raise(
       PathState path, Case thrown, Binding binding, Summary summary, Callee callee, Call call) {
     Sort sort = requireNonNull(thrown.outcome()).sort();
+    if (thrown.guesses().speculations() > 0) {
+      fail(path.fork(), thrown, binding, summary, call);
+      return false;
+    }
     if (!analysis.exceptions.matters(path, sort.type())) {
       return true;
     }
@@ -474,6 +478,21 @@ final class SummaryCalls {
       analysis.exceptions.raise(failed, analysis.exceptions.of(sort.type(), sort.exact()));
     }
     return true;
+  }
+
+  /** Takes a case that ends in the callee's own fault, as a failing operation here is taken. */
+  private void fail(PathState path, Case fault, Binding binding, Summary summary, Call call) {
+    Assumed assumed = binding.assume(path, fault.guard(), false);
+    if (assumed == null
+        || (assumed.undecided > 0 && analysis.block.handlers().isEmpty())
+        || !takeEffect(path, fault, binding, summary, call)) {
+      return;
+    }
+    String type = requireNonNull(fault.outcome()).sort().type();
+    analysis.exceptions.fault(path, type, true);
+    if (assumed.undecided == 0) {
+      analysis.exits.failed(path, type);
+    }
   }
 
   /** Makes the case's changes, and replays its watched calls; false if a checker ends the path. */
