@@ -1,5 +1,7 @@
 package dev.pathwise.engine;
 
+import dev.pathwise.program.Answer;
+
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSet;
@@ -330,9 +332,16 @@ final class LibraryCalls {
         analysis.heap.mutate(path, call.receiver());
       }
     }
-    if (model.isEmpty() || model.has(EffectKind.CALLS) || model.has(EffectKind.CALLS_LATER)) {
+    if ((model.isEmpty() && !makesException(callee))
+        || model.has(EffectKind.CALLS)
+        || model.has(EffectKind.CALLS_LATER)) {
       analysis.calls.runUnknownCode(path);
     }
+  }
+
+  private boolean makesException(Callee callee) {
+    return callee.isConstructor()
+        && analysis.view.isSubtype(callee.method.owner(), Exceptions.THROWABLE) == Answer.YES;
   }
 
   private void link(PathState path, Call call, EffectKind kind, String aspect) {
