@@ -174,7 +174,40 @@ final class Interpreter {
     if (target != null && value != null) {
       path.moveTo(path.state().withLocal(target.slot(), value));
       analysis.names.assigned(value, target.name());
+      renewZero(path, value, target.name());
     }
+  }
+
+  /** All zeros are one value, so a variable's earlier literal would be blamed for a computed one. */
+  private void renewZero(PathState path, Value value, @Nullable String name) {
+    if (name == null || !(value instanceof IntValue number) || number.value() != 0) {
+      return;
+    }
+    for (Trail at = path.trail(); at != null; at = at.previous()) {
+      if (value.equals(at.subject()) && at.detail() instanceof Trail.Birth birth) {
+        Origin origin = birth.origin();
+        if (origin.callee() == null && origin.source().equals(name)) {
+          if (at.instruction().id() != analysis.instruction.id()) {
+            setTo(path, number, name);
+          }
+          return;
+        }
+        if (origin.callee() != null) {
+          return;
+        }
+      }
+    }
+  }
+
+  private void setTo(PathState path, IntValue number, String name) {
+    analysis.arise(
+        path,
+        number,
+        Origin.of(
+            Origin.Cause.LITERAL,
+            name,
+            analysis.trace("`%s` is set to " + number.value(), name, null)),
+        List.of());
   }
 
   private void invoke(Invoke invoke, PathState path, List<PathState> next) {
@@ -263,14 +296,7 @@ final class Interpreter {
     if (operand instanceof NullLiteral) {
       analysis.arise(path, value, requireNonNull(value.origin()), List.of());
     } else if (operand instanceof IntLiteral number && number.value() <= 0 && name != null) {
-      analysis.arise(
-          path,
-          value,
-          Origin.of(
-              Origin.Cause.LITERAL,
-              name,
-              analysis.trace("`%s` is set to " + number.value(), name, null)),
-          List.of());
+      setTo(path, cast(value, IntValue.class), name);
     }
     return value;
   }
