@@ -1,13 +1,7 @@
 package dev.pathwise.engine;
 
-import java.util.HashMap;
-import java.util.Map;
-
-import java.util.ArrayList;
-import com.google.common.collect.Lists;
-import dev.pathwise.ir.Return;
-
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.graph.Traverser;
 import dev.pathwise.checker.Call;
 import dev.pathwise.checker.Guesses;
@@ -17,6 +11,7 @@ import dev.pathwise.ir.Handler;
 import dev.pathwise.ir.Instruction;
 import dev.pathwise.ir.Invoke;
 import dev.pathwise.ir.Local;
+import dev.pathwise.ir.Return;
 import dev.pathwise.ir.Throw;
 import dev.pathwise.ir.Types;
 import dev.pathwise.program.Answer;
@@ -24,8 +19,11 @@ import dev.pathwise.state.ProgramState;
 import dev.pathwise.state.Sort;
 import dev.pathwise.state.Value;
 import dev.pathwise.state.ValueFactory;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Sends thrown exceptions to the current block's handlers in table order, or out of the method. */

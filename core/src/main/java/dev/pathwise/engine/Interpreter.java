@@ -178,7 +178,9 @@ final class Interpreter {
     }
   }
 
-  /** All zeros are one value, so a variable's earlier literal would be blamed for a computed one. */
+  /**
+   * All zeros are one value, so a variable's earlier literal would be blamed for a computed one.
+   */
   private void renewZero(PathState path, Value value, @Nullable String name) {
     if (name == null || !(value instanceof IntValue number) || number.value() != 0) {
       return;

@@ -1,7 +1,5 @@
 package dev.pathwise.engine;
 
-import dev.pathwise.program.Answer;
-
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSet;
@@ -16,6 +14,7 @@ import dev.pathwise.ir.Types;
 import dev.pathwise.model.Effect;
 import dev.pathwise.model.EffectKind;
 import dev.pathwise.model.Model;
+import dev.pathwise.program.Answer;
 import dev.pathwise.program.ClassInfo;
 import dev.pathwise.program.Role;
 import dev.pathwise.state.Allocation;

@@ -1,7 +1,5 @@
 package dev.pathwise.engine;
 
-import dev.pathwise.state.Conjured;
-
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
@@ -16,6 +14,7 @@ import dev.pathwise.model.EffectKind;
 import dev.pathwise.program.Answer;
 import dev.pathwise.program.MethodInfo;
 import dev.pathwise.state.Allocation;
+import dev.pathwise.state.Conjured;
 import dev.pathwise.state.Constraint.Basis;
 import dev.pathwise.state.Content;
 import dev.pathwise.state.IntValue;
