@@ -108,7 +108,7 @@ public final class Analysis {
 
     return new MethodResult(
         summary,
-        analysis.reports.detections(),
+        analysis.method.isGlue() ? List.of() : analysis.reports.detections(),
         analysis.reports.facts(),
         analysis.checkers.problems(),
         analysis.limits,
@@ -161,9 +161,9 @@ public final class Analysis {
     if (operand instanceof ClassLiteral literal) {
       return values.classLiteral(literal.type());
     }
-    if (operand instanceof NullLiteral) {
+    if (operand instanceof NullLiteral literal) {
       Value nothing = values.nullValue(ValueFactory.name(0, instruction.id()));
-      if (nothing.origin() == null) {
+      if (nothing.origin() == null && !literal.isSynthetic()) {
         String name =
             instruction instanceof Copy && instruction.result() != null
                 ? instruction.result().name()

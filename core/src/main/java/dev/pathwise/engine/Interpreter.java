@@ -295,7 +295,7 @@ final class Interpreter {
   /** The operand's value; a literal that could cause a fault is noted as given to {@code name}. */
   private Value literal(PathState path, Operand operand, @Nullable String name) {
     Value value = value(path, operand);
-    if (operand instanceof NullLiteral) {
+    if (operand instanceof NullLiteral nothing && !nothing.isSynthetic()) {
       analysis.arise(path, value, requireNonNull(value.origin()), List.of());
     } else if (operand instanceof IntLiteral number && number.value() <= 0 && name != null) {
       setTo(path, cast(value, IntValue.class), name);

@@ -30,6 +30,7 @@ public final class Models {
           "xml.models",
           "jdk21.models",
           "guards.models",
+          "languages.models",
           "web.models",
           "sinks.models",
           "encoders.models");

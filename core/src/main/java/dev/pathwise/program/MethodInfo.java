@@ -83,6 +83,11 @@ public final class MethodInfo {
     return (access & Access.BRIDGE) != 0;
   }
 
+  /** Whether it holds no code of the source, as a bridge does. Nothing is reported in it. */
+  public boolean isGlue() {
+    return Glue.includes(this);
+  }
+
   public boolean isVarargs() {
     return (access & Access.VARARGS) != 0;
   }

@@ -213,7 +213,11 @@ final class ClassScanner extends ClassVisitor {
 
     @Override
     public @Nullable AnnotationVisitor visitAnnotation(String descriptor, boolean visible) {
-      return own.add(descriptor);
+      // Kotlin calls the result of every suspending function nullable, whatever its type.
+      boolean isBlanket =
+          descriptor.equals("Lorg/jetbrains/annotations/Nullable;")
+              && ref.descriptor().endsWith("Lkotlin/coroutines/Continuation;)Ljava/lang/Object;");
+      return isBlanket ? null : own.add(descriptor);
     }
 
     @Override
@@ -240,7 +244,13 @@ final class ClassScanner extends ClassVisitor {
     @Override
     public @Nullable AnnotationVisitor visitParameterAnnotation(
         int index, String descriptor, boolean visible) {
-      return parameter(uncountedParameters + index).add(descriptor);
+      // To Kotlin an erased value class, such as Result, is not null even while it holds null.
+      boolean mayHoldNull =
+          descriptor.equals("Lorg/jetbrains/annotations/NotNull;")
+              && index < ref.parameterTypes().size()
+              && ref.parameterTypes().get(index).equals("Ljava/lang/Object;")
+              && annotations.build().names().contains("kotlin/Metadata");
+      return mayHoldNull ? null : parameter(uncountedParameters + index).add(descriptor);
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.pathwise.frontend.classfile.BoundedClassReader;
 import dev.pathwise.frontend.classfile.Interner;
 import dev.pathwise.ir.Body;
 import dev.pathwise.program.ClassInfo;
+import dev.pathwise.program.Language;
 import dev.pathwise.program.LoweringException;
 import dev.pathwise.program.MethodInfo;
 import dev.pathwise.program.Role;
@@ -62,10 +63,7 @@ public final class ClassLowering {
         Map<MethodInfo, Body> bodies = new HashMap<>();
         waiting = bodies;
         try {
-          read(
-              wanted.owner(),
-              MethodInfo::hasCode,
-              (method, tree) -> bodies.put(method, lowering.get().lower(method, tree)));
+          read(wanted.owner(), MethodInfo::hasCode, bodies::put);
         } catch (RuntimeException | AssertionError | StackOverflowError e) {
           // The methods from the damaged one on are lowered alone, and only that one fails.
           return bodies.remove(wanted);
@@ -77,10 +75,7 @@ public final class ClassLowering {
     private Body lowerAlone(MethodInfo wanted) {
       List<Body> found = new ArrayList<>();
       try {
-        read(
-            wanted.owner(),
-            wanted::equals,
-            (method, tree) -> found.add(lowering.get().lower(method, tree)));
+        read(wanted.owner(), wanted::equals, (method, body) -> found.add(body));
         return found.get(0);
       } catch (UnverifiableCodeException e) {
         throw new LoweringException(wanted, requireNonNull(e.getMessage()), e);
@@ -91,10 +86,19 @@ public final class ClassLowering {
     }
 
     private void read(
-        ClassInfo owner, Predicate<MethodInfo> wanted, BiConsumer<MethodInfo, MethodNode> action) {
+        ClassInfo owner, Predicate<MethodInfo> wanted, BiConsumer<MethodInfo, Body> action) {
       Iterator<MethodInfo> methods = owner.methods().iterator();
       ClassVisitor visitor =
           new ClassVisitor(ASM9) {
+            private @Nullable InlinedLines inlinedLines;
+
+            @Override
+            public void visitSource(@Nullable String source, @Nullable String sourceMap) {
+              if (sourceMap != null && owner.language() == Language.KOTLIN) {
+                inlinedLines = new InlinedLines(sourceMap);
+              }
+            }
+
             @Override
             public @Nullable MethodVisitor visitMethod(
                 int access,
@@ -109,7 +113,7 @@ public final class ClassLowering {
               return new MethodNode(ASM9, access, name, descriptor, null, null) {
                 @Override
                 public void visitEnd() {
-                  action.accept(method, this);
+                  action.accept(method, lowering.get().lower(method, this, inlinedLines));
                 }
               };
             }

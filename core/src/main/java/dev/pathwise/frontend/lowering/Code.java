@@ -1,7 +1,15 @@
 package dev.pathwise.frontend.lowering;
 
+import static java.util.Objects.requireNonNull;
+import static org.objectweb.asm.Opcodes.ACONST_NULL;
+import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.ATHROW;
+import static org.objectweb.asm.Opcodes.IFNONNULL;
+import static org.objectweb.asm.Opcodes.IFNULL;
+import static org.objectweb.asm.Opcodes.LDC;
 import static org.objectweb.asm.Opcodes.NEW;
 import static org.objectweb.asm.Opcodes.NOP;
+import static org.objectweb.asm.Opcodes.POP;
 
 import dev.pathwise.frontend.classfile.Interner;
 import dev.pathwise.frontend.classfile.StackEffect;
@@ -13,6 +21,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ConstantDynamic;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -20,6 +30,7 @@ import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
@@ -39,6 +50,13 @@ final class Code {
   /** Stands in for an instruction that is assumed never to run. */
   static final AbstractInsnNode UNREACHABLE = new InsnNode(-1);
 
+  /**
+   * Stands in for a null that the programmer did not write. SootUp keeps a dynamic constant apart.
+   */
+  static final AbstractInsnNode SYNTHETIC_NULL =
+      new LdcInsnNode(
+          new ConstantDynamic("null", "Ljava/lang/Object;", new Handle(0, "", "", "", false)));
+
   private static final AbstractInsnNode NOTHING = new InsnNode(NOP);
 
   /** An entry of the exception table. A null type catches everything. */
@@ -52,6 +70,9 @@ final class Code {
   /** The positions of the tests that the programmer did not write. */
   final BitSet syntheticTests = new BitSet();
 
+  /** The positions that hold the body of another function. Their line is that of the call. */
+  final BitSet inlined = new BitSet();
+
   /** The table of each enum switch, by the switch's position. */
   final Map<Integer, FieldRef> switchMaps = new HashMap<>();
 
@@ -62,20 +83,23 @@ final class Code {
   private int size;
   private int variableCount;
 
-  Code(MethodNode method, Interner interner) {
+  Code(MethodNode method, @Nullable InlinedLines inlinedLines, Interner interner) {
     nodes = method.instructions;
     positionOfNode = new int[nodes.size()];
     instructions = new AbstractInsnNode[nodes.size()];
     lines = new int[nodes.size()];
     variableCount = Type.getArgumentsAndReturnSizes(method.desc) >> 2;
     int line = 0;
+    boolean isInlined = false;
     int index = 0;
     for (AbstractInsnNode node = nodes.getFirst(); node != null; node = node.getNext()) {
       positionOfNode[index++] = size;
       if (node instanceof LineNumberNode marker) {
-        line = marker.line;
+        isInlined = inlinedLines != null && inlinedLines.isInlined(marker.line);
+        line = isInlined ? requireNonNull(inlinedLines).callOf(marker.line, line) : marker.line;
       } else if (node.getOpcode() >= 0) {
         lines[size] = line;
+        inlined.set(size, isInlined);
         instructions[size++] = node;
         variableCount = Math.max(variableCount, variable(size - 1) + 1);
       }
@@ -144,6 +168,59 @@ final class Code {
 
   void erase(int position) {
     instructions[position] = NOTHING;
+  }
+
+  /** Replaces a static call of at most one word of arguments, and no result, by nothing. */
+  void discardCall(int position) {
+    replace(position, effect(position).pops() == 0 ? NOTHING : new InsnNode(POP));
+  }
+
+  /** Ends the path at a compiler's own throw, and marks the null test that guards it. */
+  void cutOff(int position) {
+    if (position >= size) {
+      return;
+    }
+    replace(position, UNREACHABLE);
+    int guard = position - 1;
+    while (opcode(guard) == POP || opcode(guard) == LDC) {
+      guard--;
+    }
+    if (opcode(guard) == IFNONNULL) {
+      syntheticTests.set(guard);
+    }
+  }
+
+  /** Where a null test goes on if the value is null. */
+  int nullSide(int test) {
+    return opcode(test) == IFNULL ? targetOf(((JumpInsnNode) at(test)).label) : test + 1;
+  }
+
+  /** Marks a null test as the compiler's, and so too the null that it yields for a null. */
+  void excuseNullTest(int test) {
+    syntheticTests.set(test);
+    int whenNull = nullSide(test);
+    excuseNull(opcode(whenNull) == POP ? whenNull + 1 : whenNull);
+  }
+
+  /** Marks the instruction as the compiler's, if it is a null that is not thrown. */
+  void excuseNull(int position) {
+    if (opcode(position) == ACONST_NULL && opcode(position + 1) != ATHROW) {
+      replace(position, SYNTHETIC_NULL);
+    }
+  }
+
+  /** Whether the instruction loads a reference from a variable that the source does not name. */
+  boolean loadsUnnamed(int position) {
+    return opcode(position) == ALOAD && nameOf(variable(position), position) == null;
+  }
+
+  @Nullable String nameOf(int slot, int position) {
+    for (Variable variable : variables) {
+      if (variable.slot() == slot && variable.start() <= position && position < variable.end()) {
+        return variable.name();
+      }
+    }
+    return null;
   }
 
   /** The position of the instruction that a jump to the label runs. */

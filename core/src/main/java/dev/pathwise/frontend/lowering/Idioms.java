@@ -6,9 +6,8 @@ import static org.objectweb.asm.Opcodes.GETSTATIC;
 import static org.objectweb.asm.Opcodes.IALOAD;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFNE;
-import static org.objectweb.asm.Opcodes.IFNONNULL;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
-import static org.objectweb.asm.Opcodes.LDC;
+import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 import static org.objectweb.asm.Opcodes.LOOKUPSWITCH;
 import static org.objectweb.asm.Opcodes.NEW;
 import static org.objectweb.asm.Opcodes.POP;
@@ -17,12 +16,12 @@ import static org.objectweb.asm.Opcodes.TABLESWITCH;
 import dev.pathwise.frontend.classfile.Bytecodes;
 import dev.pathwise.frontend.classfile.Interner;
 import dev.pathwise.ir.FieldRef;
+import dev.pathwise.ir.Types;
 import dev.pathwise.program.Language;
 import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
-import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 
@@ -30,22 +29,39 @@ import org.objectweb.asm.tree.TypeInsnNode;
 final class Idioms {
   private final Code code;
   private final Interner interner;
-  private final Language language;
 
   /** The positions of enum switch tables that are loaded but not yet indexed. */
   private final List<Integer> openTables = new ArrayList<>();
 
-  private Idioms(Code code, Interner interner, Language language) {
+  private Idioms(Code code, Interner interner) {
     this.code = code;
     this.interner = interner;
-    this.language = language;
   }
 
   static void recognize(Code code, Interner interner, Language language) {
-    new Idioms(code, interner, language).scan();
+    new Idioms(code, interner).scan();
     if (!code.guards.isEmpty()) {
       new ResourceCleanup(code).recognize();
     }
+    switch (language) {
+      case KOTLIN -> new KotlinIdioms(code).recognize();
+      case SCALA -> new ScalaIdioms(code).recognize();
+      case GROOVY -> new GroovyIdioms(code).recognize();
+      case CLOJURE -> clojure(code);
+      case JAVA -> {}
+    }
+  }
+
+  /**
+   * In Clojure every condition tests for nil, and nil fills each missing branch, absent key and
+   * cleared variable. None of that is evidence.
+   */
+  private static void clojure(Code code) {
+    code.syntheticTests.set(0, code.size());
+    for (int at = 0; at < code.size(); at++) {
+      code.excuseNull(at);
+    }
+    code.variables.removeIf(variable -> variable.name().contains("__auto__"));
   }
 
   private void scan() {
@@ -55,7 +71,6 @@ final class Idioms {
         case INVOKESTATIC -> staticCall(at, (MethodInsnNode) code.at(at));
         case TABLESWITCH, LOOKUPSWITCH -> enumSwitch(at);
         case NEW -> allocation(at, ((TypeInsnNode) code.at(at)).desc);
-        case IFNONNULL -> scalaEquality(at);
         default -> {}
       }
     }
@@ -75,8 +90,19 @@ final class Idioms {
     if (Bytecodes.isSwitchMap(call.name) && call.desc.equals("()[I")) {
       openTables.add(at);
     } else if (call.owner.equals("kotlin/jvm/internal/Intrinsics")
-        && call.name.startsWith("throw")) {
-      cutOff(at);
+        && (call.name.startsWith("throw") || call.name.equals("reifiedOperationMarker"))) {
+      // Code after a reification marker is a template, which runs only where it is inlined.
+      code.cutOff(at);
+    } else if (call.name.equals("requireNonNull")
+        && call.owner.equals("java/util/Objects")
+        && call.desc.equals("(Ljava/lang/Object;)Ljava/lang/Object;")
+        && code.opcode(at - 1) == DUP
+        && code.opcode(at + 1) == POP) {
+      // javac's own check of a selector or a receiver, which is no deliberate guard.
+      code.replace(
+          at,
+          new MethodInsnNode(
+              INVOKEVIRTUAL, Types.OBJECT, "getClass", "()Ljava/lang/Class;", false));
     }
   }
 
@@ -129,21 +155,12 @@ final class Idioms {
       case "java/lang/MatchException" -> {
         // With a cause instead, it wraps what a record's accessor threw.
         if (code.opcode(at + 2) == ACONST_NULL && code.opcode(at + 3) == ACONST_NULL) {
-          cutOff(at);
+          code.cutOff(at);
         }
       }
       case "java/lang/IncompatibleClassChangeError" -> {
         if (code.calls(at + 2, "<init>") && isSwitchDefault(at)) {
-          cutOff(at);
-        }
-      }
-      case "kotlin/NoWhenBranchMatchedException", "kotlin/TypeCastException" -> cutOff(at);
-      case "java/lang/NullPointerException" -> {
-        if (language == Language.KOTLIN
-            && code.at(at + 2) instanceof LdcInsnNode message
-            && message.cst instanceof String text
-            && text.startsWith("null cannot be cast")) {
-          cutOff(at);
+          code.cutOff(at);
         }
       }
       default -> {}
@@ -158,27 +175,5 @@ final class Idioms {
       }
     }
     return false;
-  }
-
-  /** Ends the path at a compiler's own throw, and marks the null test that guards it. */
-  private void cutOff(int position) {
-    code.replace(position, Code.UNREACHABLE);
-    int guard = position - 1;
-    while (code.opcode(guard) == POP || code.opcode(guard) == LDC) {
-      guard--;
-    }
-    if (code.opcode(guard) == IFNONNULL) {
-      code.syntheticTests.set(guard);
-    }
-  }
-
-  /** Scala's {@code a == b} tests both sides for null before it calls {@code equals}. */
-  private void scalaEquality(int at) {
-    if (language == Language.SCALA && code.opcode(at - 1) == DUP && code.opcode(at + 1) == POP) {
-      code.syntheticTests.set(at);
-      if (Bytecodes.isNullTest(code.opcode(at + 3))) {
-        code.syntheticTests.set(at + 3);
-      }
-    }
   }
 }

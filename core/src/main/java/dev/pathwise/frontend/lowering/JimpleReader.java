@@ -163,7 +163,12 @@ final class JimpleReader {
 
   private Draft call(AbstractInvokeExpr call) {
     return switch (code.opcode(position)) {
-      case LDC -> add(Kind.COPY, OpaqueLiteral.INSTANCE);
+      case LDC ->
+          add(
+              Kind.COPY,
+              code.at(position).equals(Code.SYNTHETIC_NULL)
+                  ? NullLiteral.SYNTHETIC
+                  : OpaqueLiteral.INSTANCE);
       case INVOKEDYNAMIC -> add(Kind.OPAQUE, arguments(call));
       default -> add(Kind.INVOKE, arguments(call));
     };

@@ -5,10 +5,12 @@ import static org.objectweb.asm.Opcodes.JSR;
 import dev.pathwise.frontend.classfile.Interner;
 import dev.pathwise.ir.Block;
 import dev.pathwise.ir.Body;
+import dev.pathwise.program.Language;
 import dev.pathwise.program.MethodInfo;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.commons.JSRInlinerAdapter;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -24,9 +26,13 @@ final class MethodLowering {
     this.interner = interner;
   }
 
-  Body lower(MethodInfo method, MethodNode tree) {
-    Code code = new Code(normalize(tree), interner);
-    Idioms.recognize(code, interner, method.owner().language());
+  Body lower(MethodInfo method, MethodNode tree, @Nullable InlinedLines inlinedLines) {
+    Language language = method.owner().language();
+    if (language == Language.SCALA) {
+      ScalaIdioms.unifyNullTests(tree.instructions);
+    }
+    Code code = new Code(normalize(tree), inlinedLines, interner);
+    Idioms.recognize(code, interner, language);
 
     List<DraftBlock> blocks = ControlFlow.blocksOf(code);
     StackShapes.compute(code, blocks.get(0));

@@ -9,12 +9,10 @@ import static org.objectweb.asm.Opcodes.IF_ACMPEQ;
 
 import dev.pathwise.frontend.classfile.Bytecodes;
 import dev.pathwise.frontend.lowering.Code.Guard;
-import dev.pathwise.ir.Variable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Recognises try-with-resources as javac 7 to 25 and ecj compile it, and Kotlin's {@code use}.
@@ -74,20 +72,20 @@ final class ResourceCleanup {
     int caught = code.variable(at);
     if (code.accesses(at + 2, ALOAD, caught)
         && code.calls(at + 3, "addSuppressed")
-        && loadsUnnamed(at + 1)) {
+        && code.loadsUnnamed(at + 1)) {
       // catch (Throwable t) { primary.addSuppressed(t); } around the close
       handlers.set(at);
       primaries.set(code.variable(at + 1));
       addResourceIfClosed(guard.start());
     } else if (code.accesses(at + 1, ALOAD, caught)
-        && loadsUnnamed(at + 1)
+        && code.loadsUnnamed(at + 1)
         && code.opcode(at + 2) == ASTORE
         && code.accesses(at + 3, ALOAD, caught)
         && code.opcode(at + 4) == ATHROW) {
       // catch (Throwable t) { primary = t; throw t; }
       handlers.set(at);
       primaries.set(code.variable(at + 2));
-    } else if (code.creates(at + 1, "java/lang/MatchException") && loadsUnnamed(at + 3)) {
+    } else if (code.creates(at + 1, "java/lang/MatchException") && code.loadsUnnamed(at + 3)) {
       // Not a resource, but as little a handler that was written for what it catches.
       handlers.set(at);
     }
@@ -98,7 +96,7 @@ final class ResourceCleanup {
    * primary.addSuppressed(t);}.
    */
   private void ecjHandler(int at) {
-    if (loadsUnnamed(at + 1)
+    if (code.loadsUnnamed(at + 1)
         && code.opcode(at + 2) == IFNONNULL
         && code.opcode(at + 8) == IF_ACMPEQ
         && code.calls(at + 11, "addSuppressed")) {
@@ -123,11 +121,7 @@ final class ResourceCleanup {
   }
 
   private boolean loadsPrimary(int at) {
-    return loadsUnnamed(at) && primaries.get(code.variable(at));
-  }
-
-  private boolean loadsUnnamed(int at) {
-    return code.opcode(at) == ALOAD && nameOf(code.variable(at), at) == null;
+    return code.loadsUnnamed(at) && primaries.get(code.variable(at));
   }
 
   /** Whether a null test is of a resource and guards only its closing. */
@@ -145,19 +139,10 @@ final class ResourceCleanup {
     }
     for (int load : resourceLoads) {
       if (code.variable(load) == resource
-          && Objects.equals(nameOf(resource, load), nameOf(resource, test))) {
+          && Objects.equals(code.nameOf(resource, load), code.nameOf(resource, test))) {
         return true;
       }
     }
     return false;
-  }
-
-  private @Nullable String nameOf(int slot, int position) {
-    for (Variable variable : code.variables) {
-      if (variable.slot() == slot && variable.start() <= position && position < variable.end()) {
-        return variable.name();
-      }
-    }
-    return null;
   }
 }

@@ -29,7 +29,8 @@ import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
- * Rewrites a pattern switch over types as a chain of {@code instanceof} tests.
+ * Rewrites a pattern switch as a chain of tests: {@code instanceof} for a type, and an opaque one
+ * for a constant.
  *
  * <p>javac emits {@code head: aload x; iload restart; invokedynamic typeSwitch; switch}, and a
  * guard that fails sets {@code restart} and jumps back to the head. Here it jumps straight to the
@@ -41,7 +42,7 @@ final class TypeSwitches {
   static void expand(InsnList code) {
     for (AbstractInsnNode node : code.toArray()) {
       if (node instanceof InvokeDynamicInsnNode call
-          && isOverTypes(call)
+          && call.bsm.getOwner().equals("java/lang/runtime/SwitchBootstraps")
           && call.getPrevious() instanceof VarInsnNode restart
           && restart.getPrevious() instanceof VarInsnNode subject
           && call.getNext() != null
@@ -51,17 +52,11 @@ final class TypeSwitches {
     }
   }
 
-  private static boolean isOverTypes(InvokeDynamicInsnNode call) {
-    if (!call.bsm.getOwner().equals("java/lang/runtime/SwitchBootstraps")) {
-      return false;
-    }
-    for (Object label : call.bsmArgs) {
-      if (!(label instanceof Type type)
-          || (type.getSort() != Type.OBJECT && type.getSort() != Type.ARRAY)) {
-        return false;
-      }
-    }
-    return true;
+  private static AbstractInsnNode testFor(Object label, InvokeDynamicInsnNode call) {
+    return label instanceof Type type
+            && (type.getSort() == Type.OBJECT || type.getSort() == Type.ARRAY)
+        ? new TypeInsnNode(INSTANCEOF, type.getInternalName())
+        : new InvokeDynamicInsnNode(call.name, "(Ljava/lang/Object;)Z", call.bsm);
   }
 
   private static void expand(
@@ -83,7 +78,7 @@ final class TypeSwitches {
     for (int i = 0; i < count; i++) {
       chain.add(tests[i]);
       chain.add(new VarInsnNode(ALOAD, subject.var));
-      chain.add(new TypeInsnNode(INSTANCEOF, ((Type) call.bsmArgs[i]).getInternalName()));
+      chain.add(testFor(call.bsmArgs[i], call));
       chain.add(new JumpInsnNode(IFNE, table.target(i)));
     }
     chain.add(tests[count]);

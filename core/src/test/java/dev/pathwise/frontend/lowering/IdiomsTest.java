@@ -5,14 +5,20 @@ import static dev.pathwise.frontend.Fixture.body;
 import static dev.pathwise.ir.Casting.cast;
 import static dev.pathwise.ir.Casting.isa;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
+import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.ARRAYLENGTH;
+import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
 import static org.objectweb.asm.Opcodes.IFNONNULL;
+import static org.objectweb.asm.Opcodes.IF_ACMPNE;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.IRETURN;
 import static org.objectweb.asm.Opcodes.POP;
+import static org.objectweb.asm.Opcodes.RETURN;
+import static org.objectweb.asm.Opcodes.V1_5;
 
 import com.google.common.collect.Iterables;
 import dev.pathwise.frontend.Fixture;
@@ -46,7 +52,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
 
 class IdiomsTest {
   @TempDir Path root;
@@ -194,6 +202,64 @@ class IdiomsTest {
     assertThat(all(body, If.class).get(0).right()).isSameAs(NullLiteral.INSTANCE);
     assertThat(all(body, Opaque.class)).isEmpty();
     assertThat(body.blocks()).allMatch(block -> block.loop() == null);
+  }
+
+  @Test
+  void aPatternSwitchWithConstantsKeepsItsNullAndTypeTests() throws IOException {
+    Body body =
+        body(
+            Fixture.program(
+                root,
+                "class T { int f(String o) { return switch (o) { case null -> 0; case \"a\" -> 1; case String s -> 2; }; } }",
+                "--enable-preview",
+                "--release",
+                Integer.toString(Runtime.version().feature())),
+            "f");
+    assertThat(all(body, If.class).get(0).right()).isSameAs(NullLiteral.INSTANCE);
+    assertThat(all(body, Opaque.class)).extracting(Opaque::descriptor).containsExactly("Z");
+    assertThat(all(body, Switch.class)).isEmpty();
+  }
+
+  @Test
+  void javacsOwnNullCheckIsADereferenceAndTheSourcesIsNot() throws IOException {
+    Body body =
+        body(
+            compile(
+                "javac",
+                "Runnable f(String s, String t) { java.util.Objects.requireNonNull(s); return t::trim; }"),
+            "f");
+    assertThat(all(body, Invoke.class))
+        .extracting(call -> call.method().name())
+        .containsExactly("requireNonNull", "getClass");
+  }
+
+  @Test
+  void scala3sComparisonOfAMatchedValueWithNullIsSynthetic() throws IOException {
+    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+    writer.visit(V1_5, 0, "T", null, Types.OBJECT, null);
+    writer.visitSource("T.scala", null);
+    MethodVisitor code = writer.visitMethod(ACC_STATIC, "f", "([I)V", null, null);
+    Label start = new Label();
+    Label matched = new Label();
+    Label end = new Label();
+    code.visitLabel(start);
+    code.visitVarInsn(ALOAD, 0);
+    code.visitVarInsn(ASTORE, 1);
+    for (int slot = 1; slot >= 0; slot--) {
+      code.visitVarInsn(ALOAD, slot);
+      code.visitInsn(ACONST_NULL);
+      code.visitJumpInsn(IF_ACMPNE, matched);
+    }
+    code.visitInsn(RETURN);
+    code.visitLabel(matched);
+    code.visitInsn(RETURN);
+    code.visitLabel(end);
+    code.visitLocalVariable("numbers", "[I", null, start, end, 0);
+    code.visitMaxs(0, 0);
+    Path classes = Fixture.folder(root, Map.of("T.class", writer.toByteArray()));
+    assertThat(all(body(Fixture.load(classes), "f"), If.class))
+        .extracting(If::isSynthetic)
+        .containsExactly(true, false);
   }
 
   @Test
