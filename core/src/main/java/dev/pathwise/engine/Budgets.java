@@ -93,6 +93,9 @@ final class Budgets {
   /** Conditions on the way to such a check. */
   static final int PROBE_GUARD = 8;
 
+  /** Branches on the way to a check on an argument that no caller can see into. */
+  static final int PROBE_HIDDEN = 2;
+
   /** Calls that a check on a field, rather than on an argument, is handed up through. */
   static final int FIELD_PROBE_DEPTH = 2;
 

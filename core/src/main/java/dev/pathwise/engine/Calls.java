@@ -226,7 +226,8 @@ final class Calls {
         && !model.has(EffectKind.CANNOT_FAIL)
         && !isInMemory(path, callee, call)) {
       for (String type : callee.declaration.exceptions()) {
-        // Setting an option or reading a property fails only on an object that is already broken.
+        // Setting an option or reading a property fails only on an object that is already broken,
+        // and a socket that fails to connect closes itself.
         String name = callee.method.name();
         boolean remote =
             model.has(EffectKind.CLOSES)
@@ -238,6 +239,7 @@ final class Calls {
                     && !model.has(EffectKind.OPENS)
                     && (name.startsWith("set")
                         || name.startsWith("configure")
+                        || (name.equals("connect") && !callee.method.owner().contains("URL"))
                         || name.equals("position")
                         || (name.startsWith("get")
                             && (name.endsWith("Address")

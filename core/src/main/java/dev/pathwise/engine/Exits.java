@@ -102,6 +102,7 @@ final class Exits {
     // as they do one from unknown code.
     boolean remote =
         path.guesses().speculations() > 0
+            || type.equals(Exceptions.THROWABLE)
             || ((!byArguments || path.guesses().exceptions() > 0)
                 && analysis.exceptions.isUnchecked(type));
     threw |= path.guesses().exceptions() == 0;

@@ -222,7 +222,12 @@ final class Heap {
     }
     if (base != null
         && !base.isInput()
-        && (!(base instanceof Allocation) || path.state().exposure(base).escaped())) {
+        && (!(base instanceof Allocation)
+            || (region instanceof ElementRegion
+                && !region.isStable()
+                && value instanceof Symbol kept
+                && kept.isTracked())
+            || path.state().exposure(base).escaped())) {
       expose(path, value);
     }
   }

@@ -325,6 +325,7 @@ final class LibraryCalls {
               : null;
       boolean callsBack = model.isEmpty() && type != null && type.role() != Role.JDK;
       if (callsBack
+          || model.has(EffectKind.SHARES)
           || (call.receiver() instanceof Allocation function && function.closure() != null)) {
         analysis.heap.expose(path, call.receiver());
       } else {

@@ -1,9 +1,7 @@
 package dev.pathwise.engine;
 
 import static dev.pathwise.ir.Casting.cast;
-import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.pathwise.checker.Call;
 import dev.pathwise.ir.ArrayLength;
@@ -41,6 +39,9 @@ final class Names {
 
   /** The first variable that held each symbol, by id. */
   private @Nullable String[] variables = new String[16];
+
+  /** By instruction id, once one is asked for. */
+  private Block @Nullable [] blocks;
 
   Names(Analysis analysis) {
     this.analysis = analysis;
@@ -184,9 +185,14 @@ final class Names {
   }
 
   Block blockOf(Instruction at) {
-    return analysis.block.instructions().contains(at)
-        ? analysis.block
-        : requireNonNull(
-            Iterables.find(analysis.body.blocks(), each -> each.instructions().contains(at)));
+    if (blocks == null) {
+      blocks = new Block[analysis.body.instructionCount()];
+      for (Block block : analysis.body.blocks()) {
+        for (Instruction instruction : block.instructions()) {
+          blocks[instruction.id()] = block;
+        }
+      }
+    }
+    return blocks[at.id()];
   }
 }

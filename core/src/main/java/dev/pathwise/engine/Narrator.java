@@ -47,12 +47,12 @@ final class Narrator {
     this.analysis = analysis;
   }
 
-  /** The step at which the current instruction makes the event happen. */
-  Trace describe(Event event, ProgramState state) {
+  /** The step at which an instruction makes the event happen. */
+  Trace describe(Event event, ProgramState state, Instruction at) {
     if (event instanceof Call call) {
-      return analysis.trace(CallLog.describe(call), call.display(), null);
+      return Trace.of(analysis.place(at), CallLog.describe(call), call.display(), null, null);
     }
-    String name = analysis.names.of(event.operands().get(0), state, analysis.instruction);
+    String name = analysis.names.of(event.operands().get(0), state, at);
     String it = name.isEmpty() ? "the value" : "`%s`";
     String template;
     if (event instanceof Dereference dereference) {
@@ -70,7 +70,7 @@ final class Narrator {
                   ? " is the divisor"
                   : event instanceof Cast ? " is cast" : " is used as an index");
     }
-    return analysis.trace(template, name, null);
+    return Trace.of(analysis.place(at), template, name, null, null);
   }
 
   /** The step for a branch, or for a helper's answer. */

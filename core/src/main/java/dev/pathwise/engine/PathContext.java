@@ -280,7 +280,7 @@ final class PathContext implements CheckerContext {
         replay != null
             ? replay.trace()
             : event != null
-                ? analysis.narrator.describe(event, state())
+                ? analysis.narrator.describe(event, state(), analysis.instruction)
                 : analysis.trace("%s", message, null);
     Candidate candidate =
         new Candidate(analysis, rule, confidence, reason, message, path.fork(), ending);

@@ -13,6 +13,7 @@ import dev.pathwise.checker.Guesses;
 import dev.pathwise.checker.Indexing;
 import dev.pathwise.engine.Summary.Fact;
 import dev.pathwise.engine.Summary.Probe;
+import dev.pathwise.ir.Instruction;
 import dev.pathwise.model.Effect;
 import dev.pathwise.model.EffectKind;
 import dev.pathwise.model.Model;
@@ -48,8 +49,8 @@ final class Probes {
       Event event,
       ProgramState state,
       Guesses guesses,
-      Trace trace,
-      int instruction,
+      @Nullable Trace trace,
+      Instruction instruction,
       boolean handled) {}
 
   private final Analysis analysis;
@@ -85,13 +86,12 @@ final class Probes {
       paths = new ArrayList<>(PATHS);
       kept.put(key, paths);
     }
-    Trace trace = replay != null ? replay.trace() : analysis.narrator.describe(event, path.state());
+    Trace trace = replay == null ? null : replay.trace();
     boolean handled =
         (!(event instanceof Call) && analysis.exceptions.isHandled(Faults.exception(event)))
             || (replay != null && replay.handled());
     paths.add(
-        new Pending(
-            event, path.state(), path.guesses(), trace, analysis.instruction.id(), handled));
+        new Pending(event, path.state(), path.guesses(), trace, analysis.instruction, handled));
     paths.sort(Comparator.comparingInt(pending -> pending.guesses().weight()));
     if (paths.size() > PATHS || paths.get(0).guesses().weight() == 0) {
       paths.subList(paths.get(0).guesses().weight() == 0 ? 1 : PATHS, paths.size()).clear();
@@ -117,7 +117,7 @@ final class Probes {
     if (guesses.doubts() > 0) {
       return false;
     }
-    if (!concernsCallers(path.state(), event, depth)) {
+    if (isRemote(event, guesses) || !concernsCallers(path.state(), event, depth)) {
       if (!(event instanceof Call) && isOpenToCallers(path.state(), event)) {
         analysis.limits.add(Limit.TRIMMED);
       }
@@ -274,7 +274,9 @@ final class Probes {
                 isCall
                     ? analysis.derivations.mixtures(state, pending.event().operands())
                     : List.of(),
-                pending.trace(),
+                pending.trace() != null
+                    ? pending.trace()
+                    : analysis.narrator.describe(pending.event(), state, pending.instruction()),
                 new Guesses(
                     hidden,
                     hidden,
@@ -418,9 +420,10 @@ final class Probes {
       return false;
     }
     for (Value operand : event.operands()) {
-      if (operand.isConstant()
+      if ((operand.isConstant()
+              && (event.operands().size() == 1 || event.operands().get(1).isConstant()))
           || operand.origin() != null
-          || operand.sort().exact()
+          || (event instanceof Cast && operand.sort().exact())
           || (operand instanceof Symbol symbol && state.constraints().containsKey(symbol))) {
         return true;
       }
@@ -430,5 +433,19 @@ final class Probes {
 
   private static boolean knowsNullField(ProgramState state) {
     return state.store().anyMatch((region, value) -> value instanceof NullValue);
+  }
+
+  /**
+   * Whether so much stands in the way of the event that no caller could make a sure finding of it.
+   */
+  private static boolean isRemote(Event event, Guesses guesses) {
+    boolean isWanted =
+        event instanceof Call
+            || (event instanceof Dereference use && use.value() instanceof Parameter);
+    return guesses.hidden()
+            > (event instanceof Call
+                ? Budgets.PROBE_HIDDEN + 1
+                : isWanted ? Budgets.PROBE_HIDDEN : 0)
+        || guesses.stateful() > (isWanted ? Budgets.PROBE_GUARD / 2 : 1);
   }
 }

@@ -130,6 +130,7 @@ final class SummaryCalls {
     }
     Region answer = callee.isGetter ? answerRegion(callee, call) : null;
     agreeWithLastAnswer(path.state(), answer, choices);
+    doubtSkippedReleases(choices);
     for (Choice choice : choices) {
       if (complete(choice, callee, call, answer, choices.size() > 1, cases > 1)) {
         out.add(choice.path());
@@ -517,5 +518,29 @@ final class SummaryCalls {
     }
     analysis.derivations.replay(path, taken.mixtures(), binding);
     return true;
+  }
+
+  /**
+   * A helper that releases or closes only in some hidden state is most likely in that state when it
+   * is called to.
+   */
+  private void doubtSkippedReleases(List<Choice> choices) {
+    if (choices.size() < 2 || !Iterables.any(choices, SummaryCalls::releases)) {
+      return;
+    }
+    for (Choice choice : choices) {
+      if (!releases(choice)
+          && choice.taken().guesses().hidden() > choice.taken().guesses().exceptions()) {
+        choice.assumed().doubts++;
+      }
+    }
+  }
+
+  private static boolean releases(Choice choice) {
+    return Iterables.any(
+        choice.taken().calls(),
+        logged ->
+            logged.call().model().has(EffectKind.UNLOCKS)
+                || logged.call().model().has(EffectKind.CLOSES));
   }
 }

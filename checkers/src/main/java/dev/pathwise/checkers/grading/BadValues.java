@@ -259,6 +259,8 @@ public final class BadValues {
         && isLapse
         && evidence.askedByCaller()
         && context.method().isPublic()
+        && !context.program().isCalled(context.method())
+        && !Set.of("get", "remove").contains(callee.name())
         && context.guesses().branches() <= 1) {
       return Grade.medium(
           "a caller chooses what " + name + " looks for, and most calls test the result");
@@ -268,7 +270,9 @@ public final class BadValues {
         || callee.name().equals("get")) {
       return onlySometimes(name);
     }
-    if (usage.tested() >= MIN_VOTES && usage.tested() * 100 >= usage.sites() * MIN_VOTE_SHARE) {
+    if (context.method().isPublic()
+        && usage.tested() >= MIN_VOTES
+        && usage.tested() * 100 >= usage.sites() * MIN_VOTE_SHARE) {
       return Grade.medium(
           usage.tested() + " of the " + usage.sites() + " calls of " + name + " test its result");
     }

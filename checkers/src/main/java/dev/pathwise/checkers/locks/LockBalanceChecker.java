@@ -236,9 +236,7 @@ public final class LockBalanceChecker implements Checker {
           unprotected
               ? Grade.medium("it is held across a call into unknown code with no `finally`")
               : grade(since, context, "other paths release it");
-      if (hold.site().inside() != null && context.guesses().since(since).stateful() > 0) {
-        grade = Grade.low("the helpers take and release it only in some states, which may agree");
-      }
+
       // One of many locks is often released by a second loop, or by whoever it is registered with.
       if (!isFixed(LockCalls.whole(lock))
           && (context.guesses().weight() > 2 || context.guesses().approximations() > 0)) {

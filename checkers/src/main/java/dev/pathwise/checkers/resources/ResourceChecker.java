@@ -18,6 +18,7 @@ import dev.pathwise.ir.Invoke;
 import dev.pathwise.model.Effect;
 import dev.pathwise.model.EffectKind;
 import dev.pathwise.program.Answer;
+import dev.pathwise.program.MethodInfo;
 import dev.pathwise.state.Allocation;
 import dev.pathwise.state.MapTrait;
 import dev.pathwise.state.Parameter;
@@ -221,12 +222,12 @@ public final class ResourceChecker implements Checker {
             == Answer.YES) {
       grade = Grade.low("its statement closes it when it is run again or closed");
     }
-    if (grade == null
-        && context.method().isStatic()
-        && context.method().ref().name().equals("main")) {
+    if (grade == null && isShortLived(context.method(), since)) {
       grade = Grade.low("the program ends soon after");
     }
-    if (grade == null && since.exceptions() > 0 && open.bundled()) {
+    if (grade == null
+        && since.exceptions() > 0
+        && (open.bundled() || context.method().isStaticInitializer())) {
       grade = Grade.low("reading from the class path seldom fails");
     }
     if (grade == null && since.exceptions() > 1) {
@@ -265,5 +266,11 @@ public final class ResourceChecker implements Checker {
     } else if (context.state().get(CLOSED).containsKey(call.receiver())) {
       context.sink();
     }
+  }
+
+  /** Whether the path fails in a class that is a program of its own. */
+  private static boolean isShortLived(MethodInfo method, Guesses since) {
+    return since.exceptions() > 0
+        && method.owner().method("main", "([Ljava/lang/String;)V") != null;
   }
 }

@@ -14,6 +14,7 @@ import dev.pathwise.checkers.grading.BadValues;
 import dev.pathwise.checkers.grading.Grade;
 import dev.pathwise.finding.Rule;
 import dev.pathwise.state.Conjured;
+import dev.pathwise.state.Content;
 import dev.pathwise.state.IntValue;
 import dev.pathwise.state.Operation;
 import dev.pathwise.state.Parameter;
@@ -164,8 +165,17 @@ public final class IndexOutOfBoundsChecker implements Checker {
             && isaAndNonNull(Sizes.measured(limit), Parameter.class))) {
       return Grade.low("the length may be known to leave room for it");
     }
+    // A counter into a field's array is usually bounded by a size that is kept within its length.
+    boolean countsOwnArray =
+        isa(Operation.withoutOffset(index), Conjured.class)
+            && isaAndNonNull(Sizes.measured(limit), Content.class)
+            && index.sort().bounds().max() < Integer.MAX_VALUE
+            && context.guesses().stateful() > 0;
     boolean direct =
-        since != null && !context.isReplayed() && since.branches() <= (isNeighbour ? 0 : 2);
+        since != null
+            && !countsOwnArray
+            && !context.isReplayed()
+            && since.branches() <= (isNeighbour ? 0 : 2);
     return direct
         ? Grade.medium("the guard before it is off by one")
         : Grade.low("the branches since the guard may rule this out");
