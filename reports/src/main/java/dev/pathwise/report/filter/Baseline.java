@@ -23,15 +23,17 @@ import java.util.List;
 public final class Baseline {
   private static final int MAX_MEGABYTES = 32;
 
+  private final String preamble;
   private final ImmutableMultiset<Entry> entries;
 
-  private Baseline(ImmutableMultiset<Entry> entries) {
+  private Baseline(String preamble, ImmutableMultiset<Entry> entries) {
+    this.preamble = preamble;
     this.entries = entries;
   }
 
   /** A baseline that covers nothing. */
   public static Baseline empty() {
-    return new Baseline(ImmutableMultiset.of());
+    return new Baseline("", ImmutableMultiset.of());
   }
 
   /** Throws {@link InputException} if the file is missing, damaged or in conflict. */
@@ -45,7 +47,7 @@ public final class Baseline {
         throw new InputException("the baseline " + file + " is not a file");
       }
       String text = SavedText.decode(Files.readAllBytes(file), UTF_8);
-      return new Baseline(BaselineText.parse(text, file.toString()));
+      return new Baseline(BaselineText.preamble(text), BaselineText.parse(text, file.toString()));
     } catch (NoSuchFileException e) {
       throw new InputException(
           "the baseline "
@@ -81,7 +83,7 @@ public final class Baseline {
       updated.add(
           pair.known != null && isUpToDate(pair.known, pair.current) ? pair.known : pair.current);
     }
-    return new Baseline(ImmutableMultiset.copyOf(updated));
+    return new Baseline(preamble, ImmutableMultiset.copyOf(updated));
   }
 
   /** Edits near a finding leave its line of the file alone, and so does a scan without sources. */
@@ -93,6 +95,6 @@ public final class Baseline {
 
   /** Writes the file atomically; throws {@link InputException} if that fails. */
   public void write(Path file) {
-    OutputFile.write(file, BaselineText.format(entries));
+    OutputFile.write(file, preamble + BaselineText.format(entries));
   }
 }

@@ -26,6 +26,7 @@ final class BaselineText {
   private static final String NONE = "-";
   private static final int FIELDS = 7;
   private static final char UNDECODABLE = '\ufffd';
+  private static final Splitter LINES = Splitter.onPattern("\r\n?|\n").trimResults();
   private static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
   private static final Pattern CONFLICT = Pattern.compile("<{7}|={7}|>{7}|\\|{7}");
   private static final Pattern CODE = Pattern.compile("([0-9a-f]{8})/([0-9a-f]{6})");
@@ -50,6 +51,22 @@ final class BaselineText {
             "# file  class  method  rule  subject  code  count"));
     lines.add(END);
     return String.join("\n", lines) + "\n";
+  }
+
+  /** The comments above the first line, where a project puts its licence. */
+  static String preamble(String text) {
+    StringBuilder comments = new StringBuilder();
+    for (String line : LINES.split(text)) {
+      if (!isComment(line)) {
+        break;
+      }
+      comments.append(line).append('\n');
+    }
+    return comments.toString().stripLeading();
+  }
+
+  private static boolean isComment(String line) {
+    return line.isEmpty() || line.startsWith("#");
   }
 
   private static String line(Entry entry, int count) {
@@ -94,9 +111,9 @@ final class BaselineText {
     Map<Entry, Integer> counts = new LinkedHashMap<>();
     boolean started = false;
     boolean ended = false;
-    for (String line : Splitter.on('\n').trimResults().split(text)) {
+    for (String line : LINES.split(text)) {
       lineNumber++;
-      if (line.isEmpty() || line.startsWith("#")) {
+      if (isComment(line)) {
         continue;
       }
       if (CONFLICT.matcher(line).lookingAt()) {

@@ -52,6 +52,7 @@ class BaselineTextTest {
     for (byte[] saved :
         List.of(
             TEXT.replace("\n", "\r\n").getBytes(UTF_8),
+            TEXT.replace("\n", "\r").getBytes(UTF_8),
             ("\ufeff" + TEXT).getBytes(UTF_8),
             ("\ufeff" + TEXT).getBytes(UTF_16LE),
             ("\n# ours\n" + TEXT.replace("\n", " \n\n\t")).getBytes(UTF_8),
