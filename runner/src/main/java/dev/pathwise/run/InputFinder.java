@@ -144,7 +144,7 @@ final class InputFinder {
     List<CodeUnit> units =
         project.units().stream().filter(unit -> unit.folder().startsWith(folder)).toList();
     if (units.isEmpty()) {
-      return false;
+      return new ProjectInputs(inputs, options, project).addBuiltFrom(folder);
     }
     used.add(project);
     List<CodeUnit> wanted =
@@ -165,7 +165,7 @@ final class InputFinder {
       addClasses(folder, contents.hasSources() ? List.of(folder) : List.of());
       inputs.addDependencies(contents.archives());
       Set<Path> behind = new TreeSet<>(contents.sourcesNewerThan(contents));
-      behind.addAll(contents.uncompiledSources());
+      behind.addAll(contents.sourcesMissingFrom(contents));
       if (!behind.isEmpty()) {
         inputs.addProblem(
             Problem.Level.WARNING,
@@ -228,8 +228,11 @@ final class InputFinder {
                 .toList(),
             options.encodingOr(looseEncoding));
     if (error.isPresent()) {
-      throw new InputException(
-          "cannot compile " + error.get() + "; if a library is missing, pass --classpath");
+      String advice =
+          error.get().contains("illegal character")
+              ? "if the file is in another encoding, pass --encoding"
+              : "if a library is missing, pass --classpath";
+      throw new InputException("cannot compile " + error.get() + "; " + advice);
     }
   }
 

@@ -69,15 +69,71 @@ final class ProjectInputs {
       }
     }
     String command = project.tool().compileCommand(units.stream().anyMatch(CodeUnit::tests));
+    warnOfOldClasses(changed, command);
+    if (!unbuilt.isEmpty()) {
+      addUnbuilt(unbuilt, anyBuilt, command);
+    }
+    return anyBuilt || !unbuilt.isEmpty();
+  }
+
+  /**
+   * Scans the classes that the build made from a folder inside a module, such as {@code src} or one
+   * package. Returns false, and adds nothing, unless the build has compiled it.
+   */
+  boolean addBuiltFrom(Path folder) {
+    List<CodeUnit> whole = new ArrayList<>();
+    for (CodeUnit unit : project.units()) {
+      for (Path root : unit.sourceRoots()) {
+        if (folder.startsWith(root)) {
+          return addPackage(unit, folder, root.relativize(folder));
+        }
+      }
+      if (unit.sourceRoots().stream()
+          .anyMatch(root -> root.startsWith(folder) && Files.exists(root))) {
+        whole.add(unit);
+      }
+    }
+    if (!options.includeTests() && !whole.stream().allMatch(CodeUnit::tests)) {
+      whole.removeIf(CodeUnit::tests);
+    }
+    // Generated sources lie in the build's output, but naming that asks for its classes and jars.
+    return !whole.isEmpty()
+        && whole.stream().allMatch(unit -> isBuiltOutside(unit, folder))
+        && add(whole);
+  }
+
+  private static boolean isBuiltOutside(CodeUnit unit, Path folder) {
+    return unit.classFolders().stream().noneMatch(classes -> classes.startsWith(folder))
+        && FolderContents.of(unit.classFolders()).hasClasses();
+  }
+
+  private boolean addPackage(CodeUnit unit, Path folder, Path packagePath) {
+    List<Path> built =
+        unit.classFolders().stream()
+            .map(classes -> classes.resolve(packagePath))
+            .filter(classes -> FolderContents.of(List.of(classes)).hasClasses())
+            .toList();
+    FolderContents classes = FolderContents.of(built);
+    FolderContents sources = FolderContents.of(List.of(folder));
+    if (built.isEmpty() || !sources.sourcesMissingFrom(classes).isEmpty()) {
+      return false;
+    }
+    addAsDependency();
+    inputs.addDependencies(unit.classFolders());
+    for (Path each : built) {
+      inputs.addTarget(each, options.sourceRootsWith(List.of(folder)), encodingOf(unit));
+    }
+    warnOfOldClasses(
+        sources.sourcesNewerThan(classes), project.tool().compileCommand(unit.tests()));
+    return true;
+  }
+
+  private void warnOfOldClasses(List<Path> changed, String command) {
     if (!changed.isEmpty()) {
       inputs.addProblem(
           Problem.Level.WARNING,
           "the classes are older than " + inputs.names(changed) + ": run `" + command + "`");
     }
-    if (!unbuilt.isEmpty()) {
-      addUnbuilt(unbuilt, anyBuilt, command);
-    }
-    return anyBuilt || !unbuilt.isEmpty();
   }
 
   private void addClasses(CodeUnit unit) {

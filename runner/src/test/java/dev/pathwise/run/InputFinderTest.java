@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -94,6 +95,28 @@ class InputFinderTest {
       assertThat(inputs.sourceSets().get(0).roots())
           .containsExactly(work.path("web/src/main/java"));
     }
+  }
+
+  @Test
+  void aSourceFolderOfABuiltModuleStandsForItsClasses() throws IOException {
+    buildTwoModules();
+    Map<String, String> built =
+        Map.of(
+            "web/src", "web/target/classes",
+            "web/src/main", "web/target/classes",
+            "web/src/main/java", "web/target/classes",
+            "web/src/main/java/app", "web/target/classes/app",
+            "web/src/test", "web/target/test-classes");
+
+    built.forEach(
+        (sources, classes) -> {
+          assertThat(find(sources).targets()).as(sources).containsExactly(work.path(classes));
+          assertThat(find(sources).classPath()).contains(work.path("lib/target/classes"));
+        });
+
+    work.source("web/src/main/java", "NotYetBuilt", "");
+    assertThat(classes(find("web/src/main/java/app").targets()))
+        .containsExactlyInAnyOrder("Page.class", "NotYetBuilt.class");
   }
 
   @Test
@@ -252,6 +275,13 @@ class InputFinderTest {
 
     assertThat(classes(find("").targets()))
         .containsExactlyInAnyOrder("Marked.class", "Latin.class", "Wide.class");
+  }
+
+  @Test
+  void aNameInAnotherEncodingAsksForTheEncoding() throws IOException {
+    work.write("app/Latin.java", "class Latin { int größe; }".getBytes(ISO_8859_1));
+
+    assertThatThrownBy(() -> find("")).hasMessageContainingAll("Latin.java:1", "--encoding");
   }
 
   @Test

@@ -100,6 +100,36 @@ class PathwiseTest {
   }
 
   @Test
+  void aScanOfOnePackagePrunesOnlyItsOwnEntries() throws IOException {
+    Path baseline = work.path("baseline.txt");
+    work.pom("", "");
+    work.source("src/main/java", "Outside", BUG);
+    work.write(
+        "src/main/java/app/inner/Fixed.java", "package app.inner; class Fixed {" + BUG + "}");
+    work.compile("src/main/java", "target/classes");
+    Pathwise.scan(work.options("").baseline(baseline).updateBaseline(true));
+    assertThat(baseline).content().contains("Outside", "Fixed");
+    work.write("src/main/java/app/inner/Fixed.java", "package app.inner; class Fixed {}");
+    work.compile("src/main/java", "target/classes");
+
+    Pathwise.scan(work.options("src/main/java/app/inner").baseline(baseline).updateBaseline(true));
+
+    assertThat(baseline).content().contains("Outside").doesNotContain("Fixed");
+  }
+
+  @Test
+  void updatingKeepsALicenceHeader() throws IOException {
+    String header = "# Copyright Acme\n#\n#     All rights reserved.\n\n";
+    Path baseline =
+        work.write("baseline.txt", header.replace("\n", "\r\n") + "pathwise-baseline 1\nend\n");
+    work.source("src", "Old", BUG);
+
+    Pathwise.scan(work.options("src").baseline(baseline).updateBaseline(true));
+
+    assertThat(baseline).content().startsWith(header + "pathwise-baseline 1\n").contains("Old");
+  }
+
+  @Test
   void updatingKeepsTheEntriesOfExcludedClasses() throws IOException {
     Path baseline = work.path("baseline.txt");
     work.source("src/legacy", "Old", BUG);

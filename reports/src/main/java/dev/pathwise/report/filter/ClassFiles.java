@@ -45,7 +45,7 @@ final class ClassFiles {
     String name = className.replace('.', '/') + ".class";
     try {
       if (Files.isDirectory(origin) || origin.toString().endsWith(".class")) {
-        Path file = Files.isDirectory(origin) ? origin.resolve(name) : origin;
+        Path file = Files.isDirectory(origin) ? fileIn(origin, name) : origin;
         if (!file.startsWith(origin) || !Files.isRegularFile(file)) {
           return Optional.empty();
         }
@@ -65,6 +65,17 @@ final class ClassFiles {
     } catch (IOException | RuntimeException e) {
       return Optional.empty();
     }
+  }
+
+  /** The folder may be that of a package, which the class's name then repeats. */
+  private static Path fileIn(Path folder, String name) {
+    for (Path root = folder; root != null; root = root.getParent()) {
+      Path file = root.resolve(name);
+      if (file.startsWith(folder) && Files.isRegularFile(file)) {
+        return file;
+      }
+    }
+    return folder.resolve(name);
   }
 
   private static Optional<Set<String>> read(InputStream in, String className) throws IOException {

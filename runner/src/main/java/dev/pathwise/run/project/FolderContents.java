@@ -83,9 +83,11 @@ public final class FolderContents {
         .toList();
   }
 
-  /** The Java sources here that no class here is named after. */
-  public List<Path> uncompiledSources() {
-    return javaSources().stream().filter(source -> !classNames.contains(stem(source))).toList();
+  /** The Java sources here that no class in {@code built} is named after. */
+  public List<Path> sourcesMissingFrom(FolderContents built) {
+    return javaSources().stream()
+        .filter(source -> !built.classNames.contains(stem(source)))
+        .toList();
   }
 
   private static List<Path> sorted(List<Path> paths) {
