@@ -45,6 +45,18 @@
       <version>1.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- SelfScanTest needs every other module built, and their libraries. -->
+    <dependency>
+      <groupId>dev.pathwise</groupId>
+      <artifactId>pathwise-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.pathwise</groupId>
+      <artifactId>pathwise-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -95,6 +95,34 @@ class DistributionIT {
   }
 
   @Test
+  void anInterruptedScanLeavesEarlierFilesWholeAndNoOthers() throws IOException {
+    Path plugin = Misbehaving.listedIn(folder.resolve("plugin"), Misbehaving.Stalls.class);
+    Path kept = Files.createDirectory(folder.resolve("kept"));
+    String baseline = "pathwise-baseline 1\nend\n";
+    Files.writeString(kept.resolve("baseline"), baseline);
+    Files.writeString(kept.resolve("sarif"), "earlier");
+    String script =
+        """
+        ./pathwise scan A.java --plugin "$1" --plugin "$2" --sarif kept/sarif --html kept/html \\
+          --baseline kept/baseline --update-baseline &
+        until [ -e stalled ] || ! kill -0 $!; do sleep 0.1; done
+        kill $!
+        wait $!
+        """;
+    Map<String, String> environment =
+        Map.of("PATHWISE_CDS", "off", "PATHWISE_OPTS", "-Djava.io.tmpdir=kept");
+    Path classes = Path.of("target/test-classes").toAbsolutePath();
+
+    Outcome outcome =
+        Outcome.ofProcess(folder, environment, "sh", "-c", script, "sh", plugin, classes);
+
+    assertThat(outcome.status()).as(outcome.err()).isEqualTo(128 + 15);
+    assertThat(kept.toFile().list()).containsExactlyInAnyOrder("baseline", "sarif");
+    assertThat(kept.resolve("baseline")).hasContent(baseline);
+    assertThat(kept.resolve("sarif")).hasContent("earlier");
+  }
+
+  @Test
   void aWrongJavaHomeGivesStatusTwo() {
     Outcome outcome =
         Outcome.ofProcess(folder, Map.of("JAVA_HOME", folder.toString()), link, "rules");

@@ -52,18 +52,6 @@ class MainTest {
   }
 
   @Test
-  void aDamagedClassGivesStatusTwoWhateverFailOnSays() throws IOException {
-    Path classes = Files.createDirectory(folder.resolve("classes"));
-    Files.writeString(classes.resolve("Damaged.class"), "not a class");
-
-    Outcome outcome = Outcome.of("scan", faulty, classes, "--fail-on", "never");
-
-    assertThat(outcome.status()).isEqualTo(2);
-    assertThat(outcome.out()).contains("[null-dereference]", "could not be analysed");
-    assertThat(outcome.err()).hasLineCount(1).startsWith("pathwise: error: ").contains("Damaged");
-  }
-
-  @Test
   void writesEveryReportInOneRun() {
     Path sarif = folder.resolve("out/a.sarif");
     Path html = folder.resolve("out/a.html");

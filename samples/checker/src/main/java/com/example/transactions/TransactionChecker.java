@@ -57,18 +57,20 @@ public final class TransactionChecker implements Checker {
   }
 
   private void exit(MethodExit exit, CheckerContext context) {
-    for (Value connection : context.state().get(OPEN).keys()) {
-      String what = "the transaction on " + context.quote(connection, "the connection");
-      Confidence confidence = context.guesses().isExact() ? Confidence.HIGH : Confidence.LOW;
-      Report report =
-          context
-              .report(RULE, confidence, "nothing ends it on this path", what + " is left open")
-              .about(connection)
-              .at(context.state().get(OPEN, connection), "the method ends with " + what + " open");
-      // A method that never ends a transaction that its caller can see is a helper that begins one.
-      if (connection.isInput() || connection.equals(exit.result())) {
-        report.onlyIf(connection);
-      }
+    context.state().get(OPEN).forEach((db, begun) -> leftOpen(db, begun, exit, context));
+  }
+
+  private void leftOpen(Value connection, Site begun, MethodExit exit, CheckerContext context) {
+    String what = "the transaction on " + context.quote(connection, "the connection");
+    Confidence confidence = context.guesses().isExact() ? Confidence.HIGH : Confidence.LOW;
+    Report report =
+        context
+            .report(RULE, confidence, "nothing ends it on this path", what + " is left open")
+            .about(connection)
+            .at(begun, "the method ends with " + what + " open");
+    // A method that never ends a transaction that its caller can see is a helper that begins one.
+    if (connection.isInput() || connection.equals(exit.result())) {
+      report.onlyIf(connection);
     }
   }
 }
