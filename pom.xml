@@ -27,6 +27,7 @@
     <module>runner</module>
     <module>cli</module>
     <module>maven-plugin</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
