@@ -145,4 +145,17 @@ class UnreachableFaultTest {
         }
         """);
   }
+
+  @Test
+  void forANegatedTestThatACastHasSettled() {
+    assertNotHigh(
+        """
+        int run(Object value) {
+          Integer number = (Integer) value;
+          int sum = number + 1;
+          if ((value instanceof Number) ^ true) { int[] none = null; return none.length; }
+          return sum;
+        }
+        """);
+  }
 }

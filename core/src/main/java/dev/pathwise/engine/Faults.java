@@ -85,7 +85,9 @@ final class Faults {
 
   /** Whether the value is a type test whose answer an earlier cast may have settled. */
   boolean followsCast(Value value) {
-    Operation test = Operation.matching(value, Operation.Op.INSTANCE_OF);
+    Operation negation = Operation.matching(value, Operation.Op.IS_ZERO);
+    Operation test =
+        Operation.matching(negation == null ? value : negation.left(), Operation.Op.INSTANCE_OF);
     return test != null && cast.contains(test.left());
   }
 
