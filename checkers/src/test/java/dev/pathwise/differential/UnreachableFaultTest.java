@@ -158,4 +158,17 @@ class UnreachableFaultTest {
         }
         """);
   }
+
+  @Test
+  void forATypeThatTheDeclarationRulesOut() {
+    assertNotHigh(
+        """
+        int run(Number number) {
+          Object value = number;
+          if (value instanceof int[]) { int[] none = null; return none.length; }
+          if (value instanceof Thread) { int[] none = null; return none.length; }
+          return 0;
+        }
+        """);
+  }
 }

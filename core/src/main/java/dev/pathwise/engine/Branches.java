@@ -136,7 +136,7 @@ final class Branches {
           !isExact(left)
               || !isExact(right)
               || (!left.isConstant() && !right.isConstant())
-              || analysis.faults.followsCast(left)
+              || analysis.faults.isSettledTypeTest(left)
               || (analysis.joinsObjects && !(isVisible(left) && isVisible(right)));
       path.guess(
           Trail.Entry.BRANCH,

@@ -83,12 +83,15 @@ final class Faults {
     return true;
   }
 
-  /** Whether the value is a type test whose answer an earlier cast may have settled. */
-  boolean followsCast(Value value) {
+  /** Whether the value is a type test that an earlier cast, or the declared type, may settle. */
+  boolean isSettledTypeTest(Value value) {
     Operation negation = Operation.matching(value, Operation.Op.IS_ZERO);
     Operation test =
         Operation.matching(negation == null ? value : negation.left(), Operation.Op.INSTANCE_OF);
-    return test != null && cast.contains(test.left());
+    return test != null
+        && (cast.contains(test.left())
+            || (test.left().sort().isReference()
+                && analysis.view.areDisjoint(test.left().sort().type(), test.tag())));
   }
 
   /** Whether the state says exactly which inputs get past the event. */
