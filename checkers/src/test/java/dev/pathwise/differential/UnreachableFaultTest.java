@@ -171,4 +171,18 @@ class UnreachableFaultTest {
         }
         """);
   }
+
+  @Test
+  void afterACastThatFailsOnEachOfManyPaths() {
+    assertNotHigh(
+        """
+        static int length(Object text) { return ((String) text).length(); }
+        int run(boolean first, boolean second) {
+          Object kept = first ? new Sample() : new Object();
+          int length = length(second ? null : new Sample());
+          int[] none = null;
+          return none.length + length + kept.hashCode();
+        }
+        """);
+  }
 }

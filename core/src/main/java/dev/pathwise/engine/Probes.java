@@ -311,6 +311,9 @@ final class Probes {
           && (isCall
               ? path.state().traits().isEmpty() && probe.mixtures().isEmpty()
               : analysis.explorer.isCrowded()
+                  && !(probe.event() instanceof Cast cast
+                      && cast.value() instanceof Parameter
+                      && binding.value(cast.value()).sort().exact())
                   && !(probe.event() instanceof Dereference use
                       && (use.value() instanceof Parameter || knowsNullField(path.state()))))) {
         continue;
