@@ -1,5 +1,9 @@
 package dev.pathwise.engine;
 
+import org.jspecify.annotations.Nullable;
+
+import java.util.BitSet;
+
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.graph.Traverser;
@@ -46,6 +50,9 @@ final class Exceptions {
 
   /** For each finally block asked about, whether a return can follow it. */
   private final Map<Integer, Boolean> returning = new HashMap<>(2);
+
+  /** The handler blocks whose {@code try} holds a call. */
+  private @Nullable BitSet aroundCalls;
 
   private boolean handlesFault;
 
@@ -116,15 +123,15 @@ final class Exceptions {
   }
 
   /**
-   * Sends a failing operation's exception to a handler that catches it, if it is certain or the
-   * handler names it.
+   * Sends a failing operation's exception to a handler that catches it, if it is certain, the
+   * handler names it, or no call could throw into the handler.
    */
   void fault(PathState path, String type, boolean certain) {
     for (Handler handler : analysis.block.handlers()) {
       String caught = handler.type();
       if (caught == null
           ? certain
-          : (certain || isSpecific(caught))
+          : (certain || isSpecific(caught) || guardsNoCall(handler))
               && analysis.view.isSubtype(type, caught) == Answer.YES) {
         handlesFault = true;
         if (certain || !isRepeat(path, type)) {
@@ -140,6 +147,21 @@ final class Exceptions {
         return;
       }
     }
+  }
+
+  private boolean guardsNoCall(Handler handler) {
+    if (aroundCalls == null) {
+      aroundCalls = new BitSet();
+      for (Block block : analysis.body.blocks()) {
+        if (!block.handlers().isEmpty()
+            && Iterables.any(block.instructions(), Invoke.class::isInstance)) {
+          for (Handler each : block.handlers()) {
+            aroundCalls.set(each.block());
+          }
+        }
+      }
+    }
+    return !aroundCalls.get(handler.block());
   }
 
   /** Whether a catch clause or a finally block here could let the method return all the same. */
