@@ -1,9 +1,5 @@
 package dev.pathwise.engine;
 
-import org.jspecify.annotations.Nullable;
-
-import java.util.BitSet;
-
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.graph.Traverser;
@@ -24,11 +20,13 @@ import dev.pathwise.state.Sort;
 import dev.pathwise.state.Value;
 import dev.pathwise.state.ValueFactory;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Sends thrown exceptions to the current block's handlers in table order, or out of the method. */
 final class Exceptions {
