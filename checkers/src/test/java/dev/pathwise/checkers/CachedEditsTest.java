@@ -274,7 +274,7 @@ class CachedEditsTest {
       }
       deleted.clear();
       for (Path file : files) {
-        if (random.nextInt(12) == 0) {
+        if (random.nextInt(6) == 0) {
           deleted.put(file, Files.readAllBytes(file));
           Files.delete(file);
         }
