@@ -2,6 +2,7 @@ package dev.pathwise.frontend.lowering;
 
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.ATHROW;
+import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.IFNONNULL;
 import static org.objectweb.asm.Opcodes.IFNULL;
@@ -61,6 +62,9 @@ final class ScalaIdioms {
       }
     } else if (code.loadsUnnamed(at - 1) || throwsNull(whenNull) || isStringSwitch(at)) {
       // A match keeps its subject, and each part of it, in a variable with no name.
+      code.excuseNullTest(at);
+    } else if (code.opcode(whenNull) == ACONST_NULL && code.opcode(whenNull + 1) == CHECKCAST) {
+      // Scala 3 unboxes a value class so.
       code.excuseNullTest(at);
     }
   }

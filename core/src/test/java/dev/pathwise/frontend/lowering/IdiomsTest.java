@@ -8,8 +8,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.ARETURN;
 import static org.objectweb.asm.Opcodes.ARRAYLENGTH;
 import static org.objectweb.asm.Opcodes.ASTORE;
+import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
 import static org.objectweb.asm.Opcodes.IFNONNULL;
@@ -63,6 +65,13 @@ class IdiomsTest {
     String source = "import java.io.*; class T { " + members + " }";
     return Fixture.load(
         compiler.equals("ecj") ? Fixture.ecj(root, source) : Fixture.javac(root, source));
+  }
+
+  private static ClassWriter scalaClass() {
+    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+    writer.visit(V1_5, 0, "T", null, Types.OBJECT, null);
+    writer.visitSource("T.scala", null);
+    return writer;
   }
 
   private static Stream<String> caughtTypes(Body body) {
@@ -235,9 +244,7 @@ class IdiomsTest {
 
   @Test
   void scala3sComparisonOfAMatchedValueWithNullIsSynthetic() throws IOException {
-    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    writer.visit(V1_5, 0, "T", null, Types.OBJECT, null);
-    writer.visitSource("T.scala", null);
+    ClassWriter writer = scalaClass();
     MethodVisitor code = writer.visitMethod(ACC_STATIC, "f", "([I)V", null, null);
     Label start = new Label();
     Label matched = new Label();
@@ -260,6 +267,27 @@ class IdiomsTest {
     assertThat(all(body(Fixture.load(classes), "f"), If.class))
         .extracting(If::isSynthetic)
         .containsExactly(true, false);
+  }
+
+  @Test
+  void scala3sNullForAnUnboxedValueClassIsSynthetic() throws IOException {
+    ClassWriter writer = scalaClass();
+    MethodVisitor code = writer.visitMethod(ACC_STATIC, "f", "()[I", null, null);
+    Label boxed = new Label();
+    code.visitFieldInsn(GETSTATIC, "T", "box", "LBox;");
+    code.visitJumpInsn(IFNONNULL, boxed);
+    code.visitInsn(ACONST_NULL);
+    code.visitTypeInsn(CHECKCAST, "[I");
+    code.visitInsn(ARETURN);
+    code.visitLabel(boxed);
+    code.visitFieldInsn(GETSTATIC, "T", "content", "[I");
+    code.visitInsn(ARETURN);
+    code.visitMaxs(0, 0);
+    Path classes = Fixture.folder(root, Map.of("T.class", writer.toByteArray()));
+    Body body = body(Fixture.load(classes), "f");
+    assertThat(all(body, If.class).get(0).isSynthetic()).isTrue();
+    assertThat(all(body, Instruction.class))
+        .anyMatch(instruction -> instruction.operands().contains(NullLiteral.SYNTHETIC));
   }
 
   @Test
