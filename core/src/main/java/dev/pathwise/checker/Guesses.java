@@ -76,7 +76,19 @@ public record Guesses(
 
   /** One number by which to prefer a path to another; lower is surer. */
   public int weight() {
-    return branches + stateful + exceptions + 2 * skippedLoops + 4 * speculations + 16 * doubts;
+    return branches + stateful + misgivings();
+  }
+
+  /**
+   * Whether these raise fewer reasons for low confidence than {@code other}, whatever their
+   * branches.
+   */
+  public boolean isSurerThan(Guesses other) {
+    return misgivings() < other.misgivings();
+  }
+
+  private int misgivings() {
+    return exceptions + 2 * skippedLoops + 4 * speculations + 16 * doubts;
   }
 
   /** Whether some input surely takes the path. */

@@ -232,6 +232,8 @@ final class Calls {
         boolean remote =
             model.has(EffectKind.CLOSES)
                 || type.equals("java/lang/CloneNotSupportedException")
+                || (type.equals("java/security/NoSuchAlgorithmException")
+                    && Iterables.all(call.operands(), Value::isConstant))
                 || type.equals(Exceptions.THROWABLE)
                 || callee.method.name().startsWith("getCanonical")
                 || (callee.isLibrary

@@ -144,8 +144,8 @@ final class Exits {
                     .removeIf(
                         (region, value) ->
                             Heap.isAnswer(region)
-                                || (value instanceof Content content
-                                    && content.region().equals(region)))));
+                                || (region.equals(analysis.heap.sourceOf(value))
+                                    && (value instanceof Content || value.sort().isReference())))));
     if (!analysis.joins.reap(path)
         || !analysis.checkers.tell(analysis.view.registry().exits, exit, path, null)) {
       return false;

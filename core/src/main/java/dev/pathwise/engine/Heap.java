@@ -577,4 +577,12 @@ final class Heap {
         && parameter.index() == 0
         && analysis.method.isConstructor();
   }
+
+  /** {@code joined}, noted as forgotten too if the value that it replaces in the region was. */
+  Value standingFor(Region region, Value replaced, Value joined) {
+    if (joined instanceof Conjured && !forgotten.isEmpty() && forgotten.containsKey(replaced)) {
+      forgotten.put(joined, region);
+    }
+    return joined;
+  }
 }

@@ -234,7 +234,14 @@ final class Interpreter {
       analysis.exceptions.raise(path, exception);
       return;
     }
-    Sort sort = exception.sort();
+    Instruction made =
+        analysis.instruction instanceof Throw raising && raising.exception() instanceof Local local
+            ? analysis.names.definition(local, raising)
+            : null;
+    Sort sort =
+        made instanceof CheckCast narrowed
+            ? Sort.instance(narrowed.type(), false)
+            : exception.sort();
     String type =
         sort.descriptor().equals(Sort.OBJECT.descriptor()) || !sort.isReference()
             ? Exceptions.THROWABLE

@@ -346,7 +346,7 @@ final class Joins {
 
     @Nullable Value join(Region region, @Nullable Value mine, @Nullable Value theirs) {
       if (mine != null && theirs != null) {
-        return join(mine, theirs);
+        return analysis.heap.standingFor(region, mine, join(mine, theirs));
       }
       Value bound = requireNonNull(mine == null ? theirs : mine);
       if (Heap.isAnswer(region)) {
@@ -360,7 +360,8 @@ final class Joins {
         return bound;
       }
       Value unbound = analysis.heap.load(mine == null ? a : b, region, Heap.sortOf(region, bound));
-      return mine == null ? join(unbound, bound) : join(bound, unbound);
+      return analysis.heap.standingFor(
+          region, bound, mine == null ? join(unbound, bound) : join(bound, unbound));
     }
 
     private boolean mentions(ProgramState state, Value value) {

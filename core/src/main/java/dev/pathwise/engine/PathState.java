@@ -87,6 +87,8 @@ final class PathState {
     Guesses shared = trail.commonAncestor(other.trail).guesses();
     Guesses mine = trail.guesses();
     Guesses theirs = other.guesses();
+    // Two doubtful paths do not make a sure one, even if their doubts are of different kinds.
+    Guesses surer = theirs.isSurerThan(mine) ? theirs : mine;
     append(
         Trail.Entry.SILENT,
         trail.instruction(),
@@ -95,10 +97,10 @@ final class PathState {
         new Guesses(
             Math.max(shared.branches(), Math.min(mine.branches(), theirs.branches()) - 1),
             Math.max(shared.hidden(), Math.min(mine.hidden(), theirs.hidden()) - credit),
-            Math.min(mine.doubts(), theirs.doubts()),
-            Math.min(mine.skippedLoops(), theirs.skippedLoops()),
-            Math.min(mine.exceptions(), theirs.exceptions()),
-            Math.min(mine.speculations(), theirs.speculations()),
+            surer.doubts(),
+            surer.skippedLoops(),
+            surer.exceptions(),
+            surer.speculations(),
             Math.max(mine.approximations(), theirs.approximations()),
             Math.max(shared.stateful(), Math.min(mine.stateful(), theirs.stateful()) - credit)));
   }

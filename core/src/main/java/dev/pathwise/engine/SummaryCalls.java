@@ -458,6 +458,9 @@ final class SummaryCalls {
     if (remote) {
       return true;
     }
+    // Far down, a check of an object's own state seldom fails; input and output do.
+    boolean isStateCheck =
+        guesses.exceptions() == 0 && inside != null && inside.depth() > 0 && assumed.stateful > 0;
     int guessed = assumed.undecided + guesses.hidden() > 0 ? 1 : 0;
     failed.guess(
         Trail.Entry.THROW,
@@ -471,7 +474,7 @@ final class SummaryCalls {
             Math.min(1, guesses.doubts() + assumed.doubts),
             Math.min(1, guesses.skippedLoops()),
             guessed,
-            callee.model.has(EffectKind.CLOSES) ? 1 : 0,
+            isStateCheck || callee.model.has(EffectKind.CLOSES) ? 1 : 0,
             Math.min(1, guesses.approximations() + assumed.approximations)));
     if (takeEffect(failed, thrown, binding, summary, call)
         && analysis.log.tell(failed, callee, call, Phase.FAILED, null)) {

@@ -53,6 +53,9 @@ public final class BadValues {
 
   private static final int MIN_VOTE_SHARE = 75;
 
+  /** Untested calls beyond which not testing is the convention. */
+  private static final int MAX_LAPSES = 5;
+
   private static final Set<String> BROAD_EXCEPTIONS =
       Set.of(
           "java/lang/Throwable",
@@ -289,6 +292,7 @@ public final class BadValues {
             && !origin.restsOn(Condition.HIDDEN)
             && !since.isLoose()
             && isOpenToCallers(context)
+            && usage.sites() - usage.tested() <= MAX_LAPSES
         ? Grade.medium(name + " gives it for some of the arguments that a caller can pass")
         : onlySometimes(name);
   }
