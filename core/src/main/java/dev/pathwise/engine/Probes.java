@@ -444,6 +444,7 @@ final class Probes {
   private static boolean isRemote(Event event, Guesses guesses) {
     boolean isWanted =
         event instanceof Call
+            || (event instanceof Cast cast && cast.value() instanceof Parameter)
             || (event instanceof Dereference use && use.value() instanceof Parameter);
     return guesses.hidden()
             > (event instanceof Call
