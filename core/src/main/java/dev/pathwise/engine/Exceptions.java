@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class Exceptions {
   static final String THROWABLE = "java/lang/Throwable";
   private static final String EXCEPTION = "java/lang/Exception";
-  private static final String RUNTIME = "java/lang/RuntimeException";
+  static final String RUNTIME = "java/lang/RuntimeException";
   static final Guesses DECLARED = new Guesses(0, 1, 0, 0, 1, 0, 0);
   static final Guesses SPECULATIVE = new Guesses(0, 1, 0, 0, 1, 1, 0);
   private static final Guesses DOUBTFUL = new Guesses(0, 0, 1, 0, 0, 0, 0);

@@ -119,6 +119,10 @@ final class SummaryCalls {
 
       if (summary.mayFail() && !analysis.block.handlers().isEmpty()) {
         analysis.exceptions.speculate(path, callee, call);
+        if (targets.size() == 1 && choices.isEmpty() && failing.isEmpty() && !thrown) {
+          // It cannot return, so it throws something that its summary leaves out.
+          analysis.exceptions.fault(path, Exceptions.RUNTIME, true);
+        }
       }
       open |=
           !summary.complete()
