@@ -185,4 +185,28 @@ class UnreachableFaultTest {
         }
         """);
   }
+
+  @Test
+  void afterACastThatAHelperReachesInManyWays() {
+    assertNotHigh(
+        """
+        int size;
+        Sample next;
+        Sample step() { return this; }
+        static class Last extends Sample { @Override Sample step() { return next; } }
+        static void relink(Sample from) {
+          from.next = from.size > -1 || from.next.next == null ? from.next.step() : from;
+          Last last = (Last) from;
+          from.next = new Sample();
+        }
+        int run() {
+          Sample first = new Sample();
+          first.size = 1;
+          first.next = new Last();
+          relink(first);
+          int[] none = null;
+          return none.length;
+        }
+        """);
+  }
 }

@@ -327,6 +327,10 @@ final class Probes {
       PathState inside = path.fork();
       Binding.Assumed assumed = binding.assume(inside, probe.guard(), true);
       if (assumed == null || !getsPast(inside, failing, binding)) {
+        // Few of the paths to a cast are kept, and no case says that it succeeded.
+        if (event instanceof Cast && analysis.faults.survive(path.state(), event) == null) {
+          path.approximate(analysis.instruction);
+        }
         continue;
       }
       Guesses guesses =
