@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Every scan here is compared with a cold one. */
 class CachedEditsTest {
   private static final String CALLER =
-      "class Caller { int use() { return Callee.name().length(); } }";
+      "class Caller { public int use() { return Callee.name().length(); } }";
   private static final String NULL_NAME = "class Callee { static String name() { return null; } }";
   private static final String REAL_NAME = "class Callee { static String name() { return \"a\"; } }";
   private static final String FAULT = "Caller.use null-dereference";
