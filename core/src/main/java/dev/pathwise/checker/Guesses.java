@@ -21,18 +21,126 @@ public record Guesses(
     int speculations,
     int approximations,
     int stateful) {
-  public static final Guesses NONE = new Guesses(0, 0, 0, 0, 0, 0, 0);
+  public static final Guesses NONE = new Guesses(0, 0, 0, 0, 0, 0, 0, 0);
 
-  /** Guesses of which none is on the state of an object. */
-  public Guesses(
-      int branches,
-      int hidden,
-      int doubts,
-      int skippedLoops,
-      int exceptions,
-      int speculations,
-      int approximations) {
-    this(branches, hidden, doubts, skippedLoops, exceptions, speculations, approximations, 0);
+  /** With {@code more} added to {@link #branches}. */
+  public Guesses plusBranches(int more) {
+    return more == 0
+        ? this
+        : new Guesses(
+            branches + more,
+            hidden,
+            doubts,
+            skippedLoops,
+            exceptions,
+            speculations,
+            approximations,
+            stateful);
+  }
+
+  /** With {@code more} added to {@link #hidden}. */
+  public Guesses plusHidden(int more) {
+    return more == 0
+        ? this
+        : new Guesses(
+            branches,
+            hidden + more,
+            doubts,
+            skippedLoops,
+            exceptions,
+            speculations,
+            approximations,
+            stateful);
+  }
+
+  /** With {@code more} added to {@link #doubts}. */
+  public Guesses plusDoubts(int more) {
+    return more == 0
+        ? this
+        : new Guesses(
+            branches,
+            hidden,
+            doubts + more,
+            skippedLoops,
+            exceptions,
+            speculations,
+            approximations,
+            stateful);
+  }
+
+  /** With {@code more} added to {@link #skippedLoops}. */
+  public Guesses plusSkippedLoops(int more) {
+    return more == 0
+        ? this
+        : new Guesses(
+            branches,
+            hidden,
+            doubts,
+            skippedLoops + more,
+            exceptions,
+            speculations,
+            approximations,
+            stateful);
+  }
+
+  /** With {@code more} added to {@link #exceptions}. */
+  public Guesses plusExceptions(int more) {
+    return more == 0
+        ? this
+        : new Guesses(
+            branches,
+            hidden,
+            doubts,
+            skippedLoops,
+            exceptions + more,
+            speculations,
+            approximations,
+            stateful);
+  }
+
+  /** With {@code more} added to {@link #speculations}. */
+  public Guesses plusSpeculations(int more) {
+    return more == 0
+        ? this
+        : new Guesses(
+            branches,
+            hidden,
+            doubts,
+            skippedLoops,
+            exceptions,
+            speculations + more,
+            approximations,
+            stateful);
+  }
+
+  /** With {@code more} added to {@link #approximations}. */
+  public Guesses plusApproximations(int more) {
+    return more == 0
+        ? this
+        : new Guesses(
+            branches,
+            hidden,
+            doubts,
+            skippedLoops,
+            exceptions,
+            speculations,
+            approximations + more,
+            stateful);
+  }
+
+  /** With {@code more} added to {@link #stateful}. */
+  public Guesses plusStateful(int more) {
+    return more == 0
+        ? this
+        : new Guesses(
+            branches,
+            hidden,
+            doubts,
+            skippedLoops,
+            exceptions,
+            speculations,
+            approximations,
+            stateful + more);
   }
 
   /**
@@ -71,7 +179,8 @@ public record Guesses(
 
   /** The same guesses, with that many approximations. */
   public Guesses withApproximations(int count) {
-    return new Guesses(branches, hidden, doubts, skippedLoops, exceptions, speculations, count);
+    return new Guesses(
+        branches, hidden, doubts, skippedLoops, exceptions, speculations, count, stateful);
   }
 
   /** One number by which to prefer a path to another; lower is surer. */

@@ -59,6 +59,8 @@ public final class Analysis {
   final Derivations derivations = new Derivations(this);
   final Faults faults = new Faults(this);
   final Calls calls = new Calls(this);
+  final SummaryCalls summaries = new SummaryCalls(this);
+  final Containers containers = new Containers(this);
   final Exceptions exceptions = new Exceptions(this);
   final Trimming trimming = new Trimming(this);
   final Joins joins = new Joins(this);
@@ -69,6 +71,13 @@ public final class Analysis {
   final Names names = new Names(this);
   final Reports reports = new Reports();
   final Checkers checkers = new Checkers(this);
+  final Forgetting forgetting = new Forgetting(this);
+  final CaseEffects caseEffects = new CaseEffects(this);
+  final PairJoin pairJoin = new PairJoin(this);
+  final CaseWriter caseWriter = new CaseWriter(this);
+  final ProbeReplay probeReplay = new ProbeReplay(this);
+  final Lambdas lambdas = new Lambdas(this);
+  final LibraryResults libraryResults = new LibraryResults(this);
   final Explorer explorer;
 
   Block block;

@@ -224,7 +224,7 @@ final class Binding {
   private void count(ProgramState state, Symbol theirs, Value mine, Range range, Assumed assumed) {
     boolean isReference = theirs.sort().isReference();
     if (isReference && range.is(1)) {
-      assumed.doubts += analysis.heap.wasAbsent(state, mine) ? 1 : 0;
+      assumed.doubts += analysis.forgetting.wasAbsent(state, mine) ? 1 : 0;
       return;
     }
     assumed.undecided++;

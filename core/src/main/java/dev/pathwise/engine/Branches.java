@@ -143,15 +143,13 @@ final class Branches {
           test,
           tested,
           taken,
-          new Guesses(
-              counts ? 0 : 1,
-              counts || (isVisible(left) && isVisible(right)) ? 0 : 1,
-              doubted ? 1 : 0,
-              analysis.explorer.skipsLoop(target) ? 1 : 0,
-              0,
-              0,
-              approximate ? 1 : 0,
-              !counts && (isState(left) || isState(right)) ? 1 : 0));
+          Guesses.NONE
+              .plusBranches(counts ? 0 : 1)
+              .plusHidden(counts || (isVisible(left) && isVisible(right)) ? 0 : 1)
+              .plusDoubts(doubted ? 1 : 0)
+              .plusSkippedLoops(analysis.explorer.skipsLoop(target) ? 1 : 0)
+              .plusApproximations(approximate ? 1 : 0)
+              .plusStateful(!counts && (isState(left) || isState(right)) ? 1 : 0));
       List<Registry.Listener<Assumption>> listeners = analysis.view.registry().assumptions;
       if (!listeners.isEmpty()
           && !analysis.checkers.tell(
@@ -204,14 +202,14 @@ final class Branches {
    * went the other way. Most calls change nothing.
    */
   private boolean contradictsEarlierTest(PathState path, Value value) {
-    Region region = analysis.heap.sourceOf(value);
+    Region region = analysis.forgetting.sourceOf(value);
     if (region == null || value.isInput()) {
       return false;
     }
     for (Trail at = path.trail(); at != null; at = at.previous()) {
       if (at.detail() instanceof Trail.Taken earlier
           && earlier.left() != value
-          && analysis.heap.sourceOf(earlier.left()) == region) {
+          && analysis.forgetting.sourceOf(earlier.left()) == region) {
         return analysis
             .solver
             .range(at.state(), earlier.left())
@@ -308,15 +306,12 @@ final class Branches {
       keys.put(selection.otherwise(), others);
     }
     Guesses guess =
-        new Guesses(
-            1,
-            isVisible(selector) ? 0 : 1,
-            Solver.isBlurred(state, selector) ? 1 : 0,
-            0,
-            0,
-            0,
-            isExact(selector) ? 0 : 1,
-            Binding.readsHeap(selector) ? 1 : 0);
+        Guesses.NONE
+            .plusBranches(1)
+            .plusHidden(isVisible(selector) ? 0 : 1)
+            .plusDoubts(Solver.isBlurred(state, selector) ? 1 : 0)
+            .plusApproximations(isExact(selector) ? 0 : 1)
+            .plusStateful(Binding.readsHeap(selector) ? 1 : 0);
     for (Map.Entry<Integer, Range> entry : keys.entrySet()) {
       PathState taken = path.fork();
       if (taken.narrowTo(

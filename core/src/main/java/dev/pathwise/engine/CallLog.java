@@ -88,7 +88,7 @@ final class CallLog {
       }
     }
     if (log.size() >= Budgets.LOGGED_CALLS) {
-      call.operands().forEach(operand -> analysis.heap.expose(path, operand));
+      call.operands().forEach(operand -> analysis.forgetting.expose(path, operand));
       return;
     }
     Value subject =
@@ -215,7 +215,7 @@ final class CallLog {
                 : into.state().push(CALLS, logged));
       } else if (!mine.contains(logged) || !theirs.contains(logged)) {
         into.moveTo(into.state().remove(CALLS, logged));
-        logged.call().operands().forEach(operand -> analysis.heap.expose(into, operand));
+        logged.call().operands().forEach(operand -> analysis.forgetting.expose(into, operand));
       }
     }
   }
@@ -255,7 +255,7 @@ final class CallLog {
                   && (subject.depth() > 2
                       || logged.trace().depth() >= Budgets.FIELD_PROBE_DEPTH)))) {
         path.moveTo(path.state().remove(CALLS, logged));
-        analysis.heap.expose(path, subject);
+        analysis.forgetting.expose(path, subject);
       }
     }
   }

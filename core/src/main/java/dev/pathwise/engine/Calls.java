@@ -1,7 +1,5 @@
 package dev.pathwise.engine;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.Iterables;
 import dev.pathwise.checker.Call;
 import dev.pathwise.checker.Dereference;
@@ -16,16 +14,13 @@ import dev.pathwise.program.MethodInfo;
 import dev.pathwise.program.Nullness;
 import dev.pathwise.state.Allocation;
 import dev.pathwise.state.Constraint.Basis;
-import dev.pathwise.state.ElementRegion;
 import dev.pathwise.state.Origin;
 import dev.pathwise.state.Parameter;
 import dev.pathwise.state.Range;
-import dev.pathwise.state.Sort;
 import dev.pathwise.state.Symbol;
 import dev.pathwise.state.Value;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a call: finds what it reaches, applies summaries or a model, and tells the checkers before
@@ -33,12 +28,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class Calls {
   private final Analysis analysis;
-  private final SummaryCalls summaries;
+
   private final LibraryCalls library;
 
   Calls(Analysis analysis) {
     this.analysis = analysis;
-    this.summaries = new SummaryCalls(analysis);
+
     this.library = new LibraryCalls(analysis);
   }
 
@@ -55,7 +50,7 @@ final class Calls {
       if (receiver instanceof Allocation function
           && function.closure() != null
           && function.closure().methodName().equals(callee.method.name())
-          && invokeLambda(
+          && analysis.lambdas.invokeLambda(
               path, function, arguments.subList(1, arguments.size()), callee.result, out)) {
         return;
       }
@@ -85,7 +80,7 @@ final class Calls {
     }
     Watchers watchers = callee.watchers(analysis.view.registry());
     List<PathState> returned = watchers.isEmpty() ? out : new ArrayList<>(2);
-    if (!summaries.apply(path, callee, call, returned)) {
+    if (!analysis.summaries.apply(path, callee, call, returned)) {
       unanalysed(path, callee, call, returned);
     }
     if (!watchers.isEmpty()) {
@@ -119,7 +114,7 @@ final class Calls {
               analysis.instruction,
               null,
               "`" + call.display() + (side.is(0) ? "` fails" : "` succeeds"),
-              new Guesses(1, 1, 0, 0, 0, 0, 0));
+              Guesses.NONE.plusBranches(1).plusHidden(1));
           split.setResult(
               result.sort().isReference() ? result : analysis.values.truth(!side.is(0)));
           tellReturn(split, callee, call, out);
@@ -149,7 +144,7 @@ final class Calls {
     boolean isGetter = callee.isGetter && callee.hasReceiver();
     if (!isGetter) {
       for (Value argument : arguments) {
-        analysis.heap.expose(path, argument);
+        analysis.forgetting.expose(path, argument);
       }
     }
     if (!isGetter || arguments.get(0).equals(analysis.method.isStatic() ? null : analysis.self())) {
@@ -191,7 +186,7 @@ final class Calls {
 
   void runUnknownCode(PathState path) {
     analysis.callsUnknown = true;
-    analysis.heap.forgetAbsences(path);
+    analysis.forgetting.forgetAbsences(path);
   }
 
   /** Makes the result of a method that is declared nullable suspect. */
@@ -285,90 +280,6 @@ final class Calls {
             .callee(new MethodRef(inner.sort().type(), "close", "()V"), Dispatch.VIRTUAL)
             .model
             .has(EffectKind.CANNOT_FAIL);
-  }
-
-  /** The values that a lambda's code is called with; null if they do not fit it. */
-  private @Nullable List<Value> lambdaArguments(
-      PathState path, Allocation function, Callee target, List<Value> given) {
-    Allocation.Closure closure = requireNonNull(function.closure());
-    List<Value> arguments = new ArrayList<>();
-    for (int i = 0; i < closure.captured(); i++) {
-      arguments.add(
-          analysis.heap.load(
-              path.state(),
-              function,
-              ElementRegion.CAPTURED,
-              analysis.values.integer(i),
-              Sort.OBJECT));
-    }
-    arguments.addAll(given);
-    List<String> types = target.method.parameterTypes();
-    int receivers = target.hasReceiver() ? 1 : 0;
-    if (closure.isConstructor() || arguments.size() != types.size() + receivers) {
-      return null;
-    }
-    for (int i = 0; i < types.size(); i++) {
-      arguments.set(i + receivers, adapt(arguments.get(i + receivers), Sort.of(types.get(i))));
-    }
-    return arguments;
-  }
-
-  /** Boxes or unboxes as a method reference does. */
-  private Value adapt(Value value, Sort wanted) {
-    if (value.sort().isReference() == wanted.isReference()) {
-      return value;
-    }
-    return wanted.isReference()
-        ? analysis.arithmetic.box(value, wanted.descriptor())
-        : analysis.arithmetic.unbox(value, wanted);
-  }
-
-  private boolean invokeLambda(
-      PathState path,
-      Allocation function,
-      List<Value> given,
-      @Nullable Sort result,
-      List<PathState> out) {
-    Allocation.Closure closure = requireNonNull(function.closure());
-    Callee target = analysis.view.callee(closure.target(), closure.dispatch());
-    List<Value> arguments = lambdaArguments(path, function, target, given);
-    if (arguments == null) {
-      return false;
-    }
-    int first = out.size();
-    invoke(path, target, arguments, out);
-    for (PathState each : out.subList(first, out.size())) {
-      Value value = each.result();
-      each.setResult(result == null || value == null ? null : adapt(value, result));
-    }
-    return true;
-  }
-
-  /**
-   * Checks what a library does with a lambda that it may call, now or on another thread, with
-   * values out of {@code source}.
-   */
-  void lend(PathState path, Value value, @Nullable Value source, boolean later) {
-    if (!(value instanceof Allocation function) || function.closure() == null) {
-      return;
-    }
-    Callee target =
-        analysis.view.callee(function.closure().target(), function.closure().dispatch());
-    PathState inside = path.fork();
-    List<Value> given = new ArrayList<>();
-    for (int i = function.closure().captured();
-        i < target.method.parameterTypes().size() + (target.hasReceiver() ? 1 : 0);
-        i++) {
-      Value element = analysis.conjure(i + 1, Sort.OBJECT);
-      if (source != null) {
-        analysis.derivations.derive(inside, source, element);
-      }
-      given.add(element);
-    }
-    List<Value> arguments = lambdaArguments(inside, function, target, given);
-    if (arguments != null) {
-      summaries.probe(inside, target, arguments, later);
-    }
   }
 
   /** Enters or leaves a monitor; false if a checker ends the path. */

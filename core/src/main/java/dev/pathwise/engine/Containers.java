@@ -166,7 +166,7 @@ final class Containers {
           }
         }
         case CLEARS -> {
-          analysis.heap.mutate(path, call.receiver());
+          analysis.forgetting.mutate(path, call.receiver());
           bind(path, call.receiver(), SIZE, null, analysis.values.integer(0));
           return true;
         }
@@ -176,13 +176,13 @@ final class Containers {
         case MAP_ENSURES -> {
           call.operands()
               .subList(1, call.operands().size())
-              .forEach(argument -> analysis.heap.expose(path, argument));
+              .forEach(argument -> analysis.forgetting.expose(path, argument));
           Value held = analysis.conjure(1, Sort.OBJECT.within(Range.ONE));
           analysis.derivations.derive(path, call.receiver(), held);
           return put(path, call.receiver(), key(call, effect), held);
         }
         case MAP_REMOVE -> {
-          analysis.heap.mutate(path, call.receiver());
+          analysis.forgetting.mutate(path, call.receiver());
           bind(path, call.receiver(), CONTAINS, key(call, effect), analysis.values.truth(false));
           return true;
         }
@@ -237,9 +237,9 @@ final class Containers {
   }
 
   private boolean put(PathState path, Value map, Value key, Value value) {
-    analysis.heap.expose(path, key);
-    analysis.heap.expose(path, value);
-    analysis.heap.forgetGetters(path, map);
+    analysis.forgetting.expose(path, key);
+    analysis.forgetting.expose(path, value);
+    analysis.forgetting.forgetGetters(path, map);
     analysis.heap.store(path, analysis.values.element(map, ELEMENT, key), value);
     analysis.heap.store(
         path, analysis.values.element(map, CONTAINS, key), analysis.values.truth(true));
@@ -277,9 +277,9 @@ final class Containers {
       }
     }
     if (added != null) {
-      analysis.heap.expose(path, added);
+      analysis.forgetting.expose(path, added);
     }
-    analysis.heap.mutate(path, list);
+    analysis.forgetting.mutate(path, list);
     for (int i = 0; i < elements.size(); i++) {
       bind(path, list, ELEMENT, analysis.values.integer(i), elements.get(i));
     }

@@ -14,6 +14,7 @@ import dev.pathwise.ir.Local;
 import dev.pathwise.ir.Return;
 import dev.pathwise.ir.Throw;
 import dev.pathwise.ir.Types;
+import dev.pathwise.model.EffectKind;
 import dev.pathwise.program.Answer;
 import dev.pathwise.state.ProgramState;
 import dev.pathwise.state.Sort;
@@ -33,9 +34,10 @@ final class Exceptions {
   static final String THROWABLE = "java/lang/Throwable";
   private static final String EXCEPTION = "java/lang/Exception";
   static final String RUNTIME = "java/lang/RuntimeException";
-  static final Guesses DECLARED = new Guesses(0, 1, 0, 0, 1, 0, 0);
-  static final Guesses SPECULATIVE = new Guesses(0, 1, 0, 0, 1, 1, 0);
-  private static final Guesses DOUBTFUL = new Guesses(0, 0, 1, 0, 0, 0, 0);
+  static final Guesses DECLARED = Guesses.NONE.plusHidden(1).plusExceptions(1);
+  static final Guesses SPECULATIVE =
+      Guesses.NONE.plusHidden(1).plusExceptions(1).plusSpeculations(1);
+  private static final Guesses DOUBTFUL = Guesses.NONE.plusDoubts(1);
 
   private final Analysis analysis;
   private final Set<Value> thrown = new HashSet<>(4);
@@ -111,6 +113,9 @@ final class Exceptions {
 
   /** Sends an unchecked exception from a call into each handler that was written for one. */
   void speculate(PathState path, Callee callee, Call call) {
+    if (callee.model.has(EffectKind.LOCKS) || callee.model.has(EffectKind.UNLOCKS)) {
+      return;
+    }
     for (Handler handler : analysis.block.handlers()) {
       String type = handler.type();
       boolean broad = EXCEPTION.equals(type) || THROWABLE.equals(type);

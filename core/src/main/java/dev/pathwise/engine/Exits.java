@@ -2,44 +2,36 @@ package dev.pathwise.engine;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Collections2;
 import com.google.common.collect.Iterables;
 import dev.pathwise.checker.Call;
 import dev.pathwise.checker.Guesses;
 import dev.pathwise.checker.MethodExit;
 import dev.pathwise.engine.Summary.Case;
 import dev.pathwise.engine.Summary.Fact;
-import dev.pathwise.state.Allocation;
 import dev.pathwise.state.Constraint;
 import dev.pathwise.state.Constraint.Basis;
 import dev.pathwise.state.Content;
-import dev.pathwise.state.IntValue;
-import dev.pathwise.state.NullValue;
-import dev.pathwise.state.Operation;
 import dev.pathwise.state.Origin;
-import dev.pathwise.state.Origin.Condition;
 import dev.pathwise.state.Parameter;
 import dev.pathwise.state.ProgramState;
-import dev.pathwise.state.Reachability;
 import dev.pathwise.state.Symbol;
-import dev.pathwise.state.Trace;
 import dev.pathwise.state.Value;
 import dev.pathwise.state.ValueFactory;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the paths that leave the method, and turns them into its summary. */
 final class Exits {
   private final Analysis analysis;
+
   private List<PathState> returns = new ArrayList<>();
+
   private final Map<String, List<PathState>> throwing = new LinkedHashMap<>();
+
   private final Map<String, Integer> throwCounts = new HashMap<>();
 
   /** Paths that end in a sure fault, which the callers' handlers get. */
@@ -144,7 +136,7 @@ final class Exits {
                     .removeIf(
                         (region, value) ->
                             Heap.isAnswer(region)
-                                || (region.equals(analysis.heap.sourceOf(value))
+                                || (region.equals(analysis.forgetting.sourceOf(value))
                                     && (value instanceof Content || value.sort().isReference())))));
     if (!analysis.joins.reap(path)
         || !analysis.checkers.tell(analysis.view.registry().exits, exit, path, null)) {
@@ -184,7 +176,11 @@ final class Exits {
 
     if (unstated[0] > 0) {
       path.guess(
-          Trail.Entry.SILENT, analysis.instruction, null, null, new Guesses(0, 1, 0, 0, 0, 0, 1));
+          Trail.Entry.SILENT,
+          analysis.instruction,
+          null,
+          null,
+          Guesses.NONE.plusHidden(1).plusApproximations(1));
     }
     return true;
   }
@@ -248,7 +244,7 @@ final class Exits {
   }
 
   /** The only way to return is taken by all inputs, unless it may take in some that fail. */
-  private Guesses ofOnlyReturn(Guesses guesses) {
+  Guesses ofOnlyReturn(Guesses guesses) {
     boolean inexact = !guesses.isExact() || analysis.limits.contains(Limit.JOINED);
     return guesses.withApproximations(rejects && inexact ? 1 : 0);
   }
@@ -258,21 +254,24 @@ final class Exits {
     boolean selects = paths.size() > 1 || threw;
     List<Case> returning = new ArrayList<>();
     for (PathState path : paths) {
-      returning.add(toCase(path, returnTrace(path), selects, false, paths.size() == 1));
+      returning.add(
+          analysis.caseWriter.toCase(
+              path, analysis.caseWriter.returnTrace(path), selects, false, paths.size() == 1));
     }
-    addRecursiveCases(returning);
+    analysis.caseWriter.addRecursiveCases(returning);
     List<Case> thrown = new ArrayList<>();
     for (List<PathState> ofType : throwing.values()) {
       for (PathState path : ofType) {
-        thrown.add(toCase(path, throwTrace(path), true, true, false));
+        thrown.add(
+            analysis.caseWriter.toCase(path, CaseWriter.throwTrace(path), true, true, false));
       }
     }
     for (PathState path : faulted) {
-      thrown.add(toCase(path, null, true, true, false));
+      thrown.add(analysis.caseWriter.toCase(path, null, true, true, false));
     }
     return new Summary(
         List.copyOf(returning),
-        merge(paths),
+        analysis.caseWriter.merge(paths),
         List.copyOf(thrown),
         analysis.probes.summarise(),
         !analysis.limits.contains(Limit.DROPPED),
@@ -280,180 +279,5 @@ final class Exits {
         analysis.callsUnknown,
         analysis.mayFail || threw || !thrown.isEmpty(),
         analysis.joinsObjects);
-  }
-
-  private Case toCase(
-      PathState path, @Nullable Trace trace, boolean selects, boolean throwing, boolean only) {
-    analysis.trimming.forSummary(path, throwing);
-
-    ProgramState state = path.state();
-    Reachability reachable = new Reachability(analysis.values, state, analysis.log.values(state));
-    List<Fact> guard = new ArrayList<>();
-    state
-        .constraints()
-        .forEach(
-            (symbol, constraint) -> {
-              boolean says =
-                  constraint.basis() != Basis.BLURRED
-                      || (selects && symbol.depth() <= 1)
-                      || !symbol.isInput();
-              if (says && reachable.isLive(symbol)) {
-                guard.add(new Fact(symbol, constraint));
-              }
-            });
-    List<Summary.Write> writes = new ArrayList<>();
-    state
-        .store()
-        .forEach(
-            (region, value) -> {
-              if (reachable.isLive(region.base())) {
-                writes.add(new Summary.Write(region, value));
-              }
-            });
-    List<Summary.Exposed> exposed = new ArrayList<>();
-    state
-        .exposures()
-        .forEach(
-            (symbol, exposure) -> {
-              if (reachable.isLive(symbol)
-                  && ((symbol.isInput() && (symbol.depth() <= 2 || symbol.isTracked()))
-                      || symbol instanceof Allocation
-                      || symbol.isTracked())) {
-                exposed.add(new Summary.Exposed(symbol, exposure.escaped()));
-              }
-            });
-    Set<Value> mixed = new LinkedHashSet<>();
-    if (analysis.derivations.isWanted() && !throwing) {
-      if (state.local(0) != null) {
-        mixed.add(state.local(0));
-      }
-      mixed.addAll(
-          Collections2.filter(
-              state.ingredients().keys(), symbol -> symbol.isInput() && symbol.depth() <= 1));
-      writes.forEach(write -> mixed.add(write.value()));
-    }
-    Guesses guesses = path.guesses();
-    int conditions =
-        (guesses.hidden() > 0 ? Condition.HIDDEN.bit() : 0)
-            | (guesses.exceptions() > 0 ? Condition.EXCEPTION.bit() : 0)
-            | (guesses.doubts() + guesses.speculations() > 0 ? Condition.DOUBT.bit() : 0);
-    return new Case(
-        List.copyOf(guard),
-        List.copyOf(writes),
-        List.copyOf(exposed),
-        state.get(CallLog.CALLS).reversed(),
-        analysis.derivations.mixtures(state, mixed),
-        state.local(0),
-        trace,
-        conditions,
-        only ? ofOnlyReturn(guesses) : guesses);
-  }
-
-  private static @Nullable Trace throwTrace(PathState path) {
-    for (Trail at = path.trail(); at != null; at = at.previous()) {
-      if (at.entry() == Trail.Entry.THROW) {
-        return (Trace) at.detail();
-      }
-    }
-    return null;
-  }
-
-  /**
-   * How the path comes to return a literal null or sentinel; null for any other result, whose
-   * origin tells its own story.
-   */
-  private @Nullable Trace returnTrace(PathState path) {
-    Value result = path.state().local(0);
-    Value held =
-        result instanceof Operation box && box.op() == Operation.Op.BOX ? box.left() : result;
-    Origin origin = held == null ? null : held.origin();
-    boolean isSentinel =
-        result instanceof IntValue number
-            && number.value() <= 0
-            && !analysis.method.ref().returnType().equals("Z");
-    if (!isSentinel
-        && !(held instanceof NullValue
-            && origin != null
-            && origin.cause() == Origin.Cause.LITERAL
-            && origin.callee() == null)) {
-      return null;
-    }
-    Trail exit = path.trail();
-    while (exit.entry() != Trail.Entry.EXIT) {
-      exit = requireNonNull(exit.previous());
-    }
-    Trail branch = exit;
-    while (branch != null && branch.entry() != Trail.Entry.BRANCH) {
-      branch = branch.previous();
-    }
-    String what =
-        isSentinel
-            ? String.valueOf(result)
-            : Objects.equals(held, result) ? "null" : "an empty `Optional`";
-    return Trace.of(
-        analysis.place(exit.instruction()),
-        "%s is returned",
-        what,
-        branch == null ? null : analysis.narrator.trace(branch),
-        null);
-  }
-
-  /**
-   * A method that returns what a recursive call does can come round to its own base case, whatever
-   * number it starts from.
-   */
-  private void addRecursiveCases(List<Case> cases) {
-    Case base =
-        analysis.recursiveResults.isEmpty()
-            ? null
-            : Iterables.find(
-                cases,
-                each ->
-                    each.trace() != null
-                        && each.conditions() == 0
-                        && !Iterables.any(
-                            each.guard(),
-                            fact ->
-                                fact.symbol().sort().isReference()
-                                    || Binding.readsHeap(fact.symbol())),
-                null);
-    for (Case each : List.copyOf(cases)) {
-      if (base != null
-          && cases.size() < Budgets.CASES
-          && analysis.recursiveResults.contains(each.outcome())) {
-        cases.add(
-            new Case(
-                each.guard(),
-                each.writes(),
-                each.exposed(),
-                each.calls(),
-                List.of(),
-                base.outcome(),
-                base.trace(),
-                Condition.ARGUMENT.bit(),
-                each.guesses().plus(new Guesses(0, 0, 0, 0, 0, 0, 1))));
-      }
-    }
-  }
-
-  private @Nullable Case merge(List<PathState> paths) {
-    if (paths.size() < 2
-        || !Iterables.all(
-            paths, path -> path.state().traits().equals(paths.get(0).state().traits()))) {
-      return null;
-    }
-    analysis.site++;
-    PathState all = paths.get(0).fork();
-    for (PathState path : paths.subList(1, paths.size())) {
-      analysis.joins.join(all, path);
-    }
-    all.moveTo(
-        all.state()
-            .withConstraints(
-                all.state()
-                    .constraints()
-                    .removeIf((symbol, constraint) -> constraint.basis() == Basis.BLURRED)));
-    all.approximate(analysis.instruction);
-    return toCase(all, null, false, false, true);
   }
 }

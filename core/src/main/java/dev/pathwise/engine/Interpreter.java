@@ -246,7 +246,7 @@ final class Interpreter {
         sort.descriptor().equals(Sort.OBJECT.descriptor()) || !sort.isReference()
             ? Exceptions.THROWABLE
             : sort.type();
-    analysis.heap.expose(path, exception);
+    analysis.forgetting.expose(path, exception);
     path.log(
         Trail.Entry.THROW,
         analysis.instruction,
@@ -363,8 +363,8 @@ final class Interpreter {
         analysis.callsUnknown = true;
         analysis.mayFail = true;
         values(path, instruction.operands())
-            .forEach(operand -> analysis.heap.expose(path, operand));
-        analysis.heap.forgetAbsences(path);
+            .forEach(operand -> analysis.forgetting.expose(path, operand));
+        analysis.forgetting.forgetAbsences(path);
         yield analysis.conjure(0, Sort.of(cast(instruction, Opaque.class).descriptor()));
       }
       default -> throw new IllegalStateException("no value for " + instruction.kind());
@@ -423,7 +423,7 @@ final class Interpreter {
     path.moveTo(
         path.state().bind(analysis.values.element(array, ElementRegion.LENGTH, null), length));
     if (creation.dimensions() > 1) {
-      analysis.heap.mutate(path, array);
+      analysis.forgetting.mutate(path, array);
     }
     return array;
   }

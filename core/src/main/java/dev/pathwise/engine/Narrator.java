@@ -172,7 +172,17 @@ final class Narrator {
             case BRANCH, PREDICATE -> trace(entry);
             case BIRTH -> ((Trail.Birth) requireNonNull(entry.detail())).origin().trace();
             case DEREFERENCE -> step(entry, " is dereferenced");
-            case DERIVATION -> step(entry, " takes in the data");
+            case DERIVATION -> {
+              String name =
+                  analysis.names.of(
+                      requireNonNull(entry.subject()), entry.state(), entry.instruction());
+              yield Trace.of(
+                  analysis.place(entry.instruction()),
+                  name.isEmpty() ? "the input is passed on" : "the input flows into `%s`",
+                  name,
+                  null,
+                  null);
+            }
             default -> (Trace) requireNonNull(entry.detail());
           };
       add(steps, trace, 0, facts(entry.state(), entry.instruction()));

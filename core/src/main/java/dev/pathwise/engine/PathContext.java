@@ -175,8 +175,10 @@ final class PathContext implements CheckerContext {
 
       since =
           since.plus(
-              new Guesses(
-                  0, 0, before.doubts(), before.skippedLoops(), 0, 0, before.approximations()));
+              Guesses.NONE
+                  .plusDoubts(before.doubts())
+                  .plusSkippedLoops(before.skippedLoops())
+                  .plusApproximations(before.approximations()));
       boolean answered = at.entry() == Trail.Entry.PREDICATE && value.origin() != null;
       if (isZero && (at.entry() == Trail.Entry.BRANCH || answered)) {
         return new Evidence(

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The moving end of one path: its state and its history. */
 final class PathState {
-  private static final Guesses APPROXIMATE = new Guesses(0, 0, 0, 0, 0, 0, 1);
+  private static final Guesses APPROXIMATE = Guesses.NONE.plusApproximations(1);
 
   private ProgramState state;
   private Trail trail;

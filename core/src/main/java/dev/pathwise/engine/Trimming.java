@@ -72,7 +72,7 @@ final class Trimming {
     for (Region region : regions) {
       if ((region.depth() > depth && !isLink(region)) || kept++ >= limit) {
         analysis.limits.add(Limit.TRIMMED);
-        analysis.heap.giveUp(path, region, depth < Budgets.SYMBOL_DEPTH);
+        analysis.forgetting.giveUp(path, region, depth < Budgets.SYMBOL_DEPTH);
       }
     }
   }
@@ -131,7 +131,11 @@ final class Trimming {
     if (assumptions[0] > 0) {
       analysis.limits.add(Limit.TRIMMED);
       path.guess(
-          Trail.Entry.SILENT, analysis.instruction, null, null, new Guesses(0, 1, 0, 0, 0, 0, 1));
+          Trail.Entry.SILENT,
+          analysis.instruction,
+          null,
+          null,
+          Guesses.NONE.plusHidden(1).plusApproximations(1));
     }
   }
 
@@ -146,7 +150,7 @@ final class Trimming {
                 ? content.region().base()
                 : null;
         if (holder != null) {
-          Heap.raise(path, holder, new Exposure(true, analysis.site, analysis.site));
+          Forgetting.raise(path, holder, new Exposure(true, analysis.site, analysis.site));
           path.moveTo(path.state().withExposures(path.state().exposures().remove(symbol)));
         }
       }

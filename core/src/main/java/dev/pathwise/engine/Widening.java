@@ -72,7 +72,7 @@ final class Widening {
     analysis.site++;
     for (PathState path : paths) {
       generaliseLocals(path, true);
-      analysis.heap.forgetEverything(path);
+      analysis.forgetting.forgetEverything(path);
       path.approximate(analysis.instruction);
     }
     return paths;

@@ -113,7 +113,7 @@ public final class Arithmetic {
     if (a instanceof NullValue || b instanceof NullValue) {
       return isZero(a instanceof NullValue ? b : a);
     }
-    if (areDistinct(a, b)) {
+    if (areDistinct(a, b) || areOfDisjointTypes(a, b)) {
       return values.truth(false);
     }
     return symmetric(Op.SAME, a, b);
@@ -154,8 +154,8 @@ public final class Arithmetic {
     }
     if (sort.isReference()) {
       Answer answer = types.isSubtype(sort.type(), type);
-      if (answer == Answer.YES) {
-        return isNonZero(value);
+      if (answer == Answer.YES && sort.bounds().is(1)) {
+        return values.truth(true);
       }
       if (answer == Answer.NO && sort.exact()) {
         return values.truth(false);
@@ -191,5 +191,15 @@ public final class Arithmetic {
     return value instanceof EnumValue constant
         ? values.integer(constant.ordinal())
         : values.operation(Op.ORDINAL, value, null, "", Sort.SIZE);
+  }
+
+  /** Such references are the same only if both are null. */
+  private boolean areOfDisjointTypes(Value a, Value b) {
+    Sort first = a.sort();
+    Sort second = b.sort();
+    return first.isReference()
+        && second.isReference()
+        && (first.bounds().is(1) || second.bounds().is(1))
+        && types.areDisjoint(first.type(), second.type());
   }
 }

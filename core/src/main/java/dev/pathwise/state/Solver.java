@@ -127,6 +127,9 @@ public final class Solver {
     if (range(state, test.left()).is(0)) {
       return Range.ZERO;
     }
+    if (isOfDeclaredType(test)) {
+      return range(state, test.left());
+    }
     Range[] result = {Range.BOOLEAN};
     state
         .constraints()
@@ -333,6 +336,10 @@ public final class Solver {
         return equate(state, operation, range, basis);
       }
       case INSTANCE_OF -> {
+        // Failing such a test shows a null, but not that the author expected one.
+        if (isOfDeclaredType(operation)) {
+          return constrain(state, left, range, basis == Basis.TESTED ? Basis.ASSUMED : basis);
+        }
         ProgramState present =
             range.is(1) ? constrain(state, left, Range.ONE, Basis.IMPLIED) : state;
         return present == null ? null : record(present, operation, range, basis);
@@ -418,5 +425,10 @@ public final class Solver {
       case UNBOX, LENGTH, ORDINAL, INSTANCE_OF -> false;
       default -> isBlurred(state, operation.left()) || isBlurred(state, operation.right());
     };
+  }
+
+  private boolean isOfDeclaredType(Operation test) {
+    Sort sort = test.left().sort();
+    return sort.isReference() && types.isSubtype(sort.type(), test.tag()) == Answer.YES;
   }
 }

@@ -257,7 +257,10 @@ public final class BadValues {
         && context.guesses().weight() <= 2) {
       return Grade.medium(name + " is declared nullable");
     }
-    boolean isLapse = usage.tested() > 0 && usage.tested() * 2 >= usage.sites();
+    // An Optional says by its type what other methods say by how they are called.
+    boolean isLapse =
+        callee.returnType().startsWith("Ljava/util/Optional")
+            || (usage.tested() > 0 && usage.tested() * 2 >= usage.sites());
     if (definite
         && isLapse
         && evidence.askedByCaller()
@@ -265,8 +268,7 @@ public final class BadValues {
         && !context.program().isCalled(context.method())
         && !Set.of("get", "remove").contains(callee.name())
         && context.guesses().branches() <= 1) {
-      return Grade.medium(
-          "a caller chooses what " + name + " looks for, and most calls test the result");
+      return Grade.medium("a caller chooses what " + name + " looks for, and it may find nothing");
     }
     if (origin.restsOn(Condition.STATE)
         || origin.cause() == Cause.RARE_MODEL

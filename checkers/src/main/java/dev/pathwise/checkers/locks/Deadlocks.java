@@ -41,6 +41,8 @@ final class Deadlocks {
     edges.removeIf(
         edge ->
             !edge.unguarded()
+                && edge.held().byClass()
+                && edge.wanted().byClass()
                 && reentries.contains(new Reentry(edge.held().key(), edge.wanted().key())));
     if (edges.size() < 2) {
       return;
@@ -142,7 +144,10 @@ final class Deadlocks {
     LockEdge first = sides.get(0);
     boolean byClass = Iterables.any(sides, side -> side.held().byClass());
     boolean loose =
-        (byClass && (sides.size() > 2 || !Iterables.all(sides, LockEdge::unguarded)))
+        (byClass
+                && (sides.size() > 2
+                    || (Iterables.all(sides, side -> side.held().byClass())
+                        && !Iterables.all(sides, LockEdge::unguarded))))
             || Iterables.any(sides, side -> side.guesses() > MAX_GUESSES);
     String reason =
         loose

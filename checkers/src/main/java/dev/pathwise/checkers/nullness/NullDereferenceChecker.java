@@ -72,7 +72,12 @@ public final class NullDereferenceChecker implements Checker {
     if (evidence != null) {
       BadValues.grade(evidence, value, context)
           .report(
-              context, RULE, describe(use, context) + ", but " + BadValues.cause(evidence, "null"))
+              context,
+              RULE,
+              describe(use, context)
+                  + ", but "
+                  + BadValues.cause(evidence, "null")
+                      .replace(context.quote(value, "?") + " can return", "it can be"))
           .about(value)
           .causedBy(BadValues.causeKey(evidence, context.nameOf(value)));
       return;

@@ -42,7 +42,7 @@ final class NullableFields {
     FieldUsage usage = context.program().usage(field);
     boolean canBeNull =
         usage.nullInConstructor() || usage.clearedLater() || !usage.setInEveryConstructor();
-    if (!canBeNull || usage.testers() * 4 < usage.readers()) {
+    if (!canBeNull || usage.testers() == 0 || usage.testers() * 4 < usage.readers()) {
       return null;
     }
     String vote =

@@ -145,7 +145,7 @@ public final class ResourceChecker implements Checker {
         at != null;
         at = context.wrapped(at)) {
       if (closed.containsKey(at)) {
-        Guesses since = context.guessesSince(at);
+        Guesses since = context.guessesSince(at).plusSpeculations(context.guesses().speculations());
         Grade grade = Grade.ifDoubtful(since);
         boolean conditional =
             context.guessesInCallee().branches() > 0

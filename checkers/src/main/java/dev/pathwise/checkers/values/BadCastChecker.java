@@ -56,18 +56,25 @@ public final class BadCastChecker implements Checker {
     String prefix =
         context.quote(value, "a value")
             + " is cast to `"
-            + Types.simpleName(cast.type())
+            + Types.simpleName(cast.type()).replace('$', '.')
             + "`, but ";
     if (value.sort().exact()) {
       Grade grade =
-          isa(value, Conjured.class) && !context.isReplayed() && context.guesses().doubts() == 0
-              ? Grade.medium("the method that made it always gives that class")
-              : Sizes.ofKnownFault(context);
+          context.guesses().approximations() > 0 && context.guesses().branches() > 0
+              ? Grade.low("the class may come of a choice that the caller rules out")
+              : isa(value, Conjured.class)
+                      && !context.isReplayed()
+                      && context.guesses().doubts() == 0
+                  ? Grade.medium("the method that made it always gives that class")
+                  : Sizes.ofKnownFault(context);
       grade
           .report(
               context,
               RULE,
-              prefix + "its class is `" + Types.simpleName(value.sort().type()) + "`")
+              prefix
+                  + "its class is `"
+                  + Types.simpleName(value.sort().type()).replace('$', '.')
+                  + "`")
           .about(value);
     } else if (context.isTypeTested(value)) {
       (context.guesses().branches() > 2

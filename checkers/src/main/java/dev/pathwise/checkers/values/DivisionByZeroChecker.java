@@ -83,7 +83,8 @@ public final class DivisionByZeroChecker implements Checker {
   private static boolean isTestedToIncludeZero(Value divisor, CheckerContext context) {
     return isa(divisor, Parameter.class)
         && context.isTested(divisor)
-        && context.range(divisor).min() == 0;
+        && context.range(divisor).min() == 0
+        && context.method().isPublic();
   }
 
   private static Grade gradeSize(Value size, CheckerContext context) {
@@ -92,7 +93,8 @@ public final class DivisionByZeroChecker implements Checker {
       return doubtful;
     }
     boolean ofArgument =
-        isaAndNonNull(Sizes.measured(size), Parameter.class) && !context.method().isPrivate();
+        isaAndNonNull(Sizes.measured(size), Parameter.class)
+            && (context.method().isPublic() || context.method().isProtected());
     return ofArgument
         ? Grade.medium("a caller can pass an empty argument, and nothing tests for one")
         : Grade.low("it may never be empty here");

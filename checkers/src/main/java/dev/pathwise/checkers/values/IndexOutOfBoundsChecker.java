@@ -127,7 +127,10 @@ public final class IndexOutOfBoundsChecker implements Checker {
       if (stated != null
           || ((isa(index, IntValue.class) || context.isTested(index))
               && (fixed || context.isTested(limit)))) {
-        gradeKnown(fixed && isa(index, IntValue.class) && !context.isNull(limit), context)
+        (index.equals(limit) && !fixed && context.guesses().doubts() == 0
+                ? Grade.certain(context, Guesses.NONE, "the index is the length itself")
+                : gradeKnown(
+                    fixed && isa(index, IntValue.class) && !context.isNull(limit), context))
             .report(
                 context,
                 RULE,
