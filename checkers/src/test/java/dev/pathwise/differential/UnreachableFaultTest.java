@@ -209,4 +209,16 @@ class UnreachableFaultTest {
         }
         """);
   }
+
+  @Test
+  void forAnElementThatTheArrayDoesNotHold() {
+    assertNotHigh(
+        """
+        int run(int n) {
+          int[] small = {1, 2};
+          if (small[n & 1] > 3) { int[] none = null; return none.length; }
+          return 0;
+        }
+        """);
+  }
 }

@@ -1,5 +1,7 @@
 package dev.pathwise.engine;
 
+import dev.pathwise.state.Allocation;
+
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
@@ -254,6 +256,14 @@ final class Branches {
 
   /** Whether the solver decides tests of the value against constants exactly. */
   static boolean isExact(Value value) {
+    // An unknown index into an array made here picks among known elements.
+    if (value instanceof Content content
+        && content.region() instanceof ElementRegion element
+        && element.base() instanceof Allocation
+        && element.key() instanceof Symbol
+        && element.aspect().equals(ElementRegion.ELEMENT)) {
+      return false;
+    }
     if (!(value instanceof Operation operation)) {
       return !(value instanceof Conjured)
           || value.sort().isReference()
