@@ -221,4 +221,21 @@ class UnreachableFaultTest {
         }
         """);
   }
+
+  @Test
+  void afterADivisionByWhatAVirtualCallGives() {
+    assertNotHigh(
+        """
+        int size;
+        int weight() { return size; }
+        static class Fixed extends Sample { @Override int weight() { return 2; } }
+        static int total;
+        static void spread(Sample over) { total = 7 / over.weight(); }
+        int run() {
+          spread(new Sample());
+          int[] none = null;
+          return none.length;
+        }
+        """);
+  }
 }

@@ -243,6 +243,11 @@ final class Exits {
     }
   }
 
+  /** Notes a check on the inputs that no probe tells callers of, and that a join may lose. */
+  void hidesCheck() {
+    rejects = true;
+  }
+
   /** The only way to return is taken by all inputs, unless it may take in some that fail. */
   Guesses ofOnlyReturn(Guesses guesses) {
     boolean inexact = !guesses.isExact() || analysis.limits.contains(Limit.JOINED);

@@ -117,6 +117,9 @@ final class Probes {
       return false;
     }
     if (isRemote(event, guesses) || !concernsCallers(path.state(), event, depth)) {
+      if (event instanceof Division division && division.divisor().isInput()) {
+        analysis.exits.hidesCheck();
+      }
       if (!(event instanceof Call) && isOpenToCallers(path.state(), event)) {
         analysis.limits.add(Limit.TRIMMED);
       }
