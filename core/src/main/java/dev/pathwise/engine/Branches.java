@@ -1,7 +1,5 @@
 package dev.pathwise.engine;
 
-import dev.pathwise.state.Allocation;
-
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
@@ -18,6 +16,7 @@ import dev.pathwise.ir.Primitive;
 import dev.pathwise.ir.Switch;
 import dev.pathwise.program.ClassInfo;
 import dev.pathwise.program.FieldInfo;
+import dev.pathwise.state.Allocation;
 import dev.pathwise.state.Conjured;
 import dev.pathwise.state.Constraint;
 import dev.pathwise.state.Constraint.Basis;
