@@ -81,6 +81,7 @@ final class Branches {
             && analysis.block.loop() != null;
     Basis basis =
         test.isSynthetic()
+                || asksAboutResult(test, left)
                 || ranOut
                 || analysis.strided.contains(left)
                 || (test.type() == Primitive.REFERENCE && !isNullTest)
@@ -112,7 +113,10 @@ final class Branches {
     ProgramState before = path.state();
     int target = holds ? test.whenTrue() : test.whenFalse();
     Comparison comparison = holds ? test.comparison() : test.comparison().negate();
-    Symbol tested = test.isSynthetic() ? null : foundNull(next, test, left, right);
+    Symbol tested =
+        test.isSynthetic() || asksAboutResult(test, left)
+            ? null
+            : foundNull(next, test, left, right);
     path.moveTo(
         tested == null
             ? next
@@ -161,6 +165,18 @@ final class Branches {
       path.log(Trail.Entry.BRANCH, test, tested, taken);
     }
     analysis.explorer.jump(path, target);
+  }
+
+  /**
+   * Whether the test is of a call's result that on this path happens to be a parameter. The author
+   * doubts the callee, not the parameter.
+   */
+  private boolean asksAboutResult(If test, Value value) {
+    return value instanceof Parameter
+        && test.type() == Primitive.REFERENCE
+        && Iterables.any(
+            analysis.block.instructions(),
+            earlier -> earlier instanceof Invoke && test.left().equals(earlier.result()));
   }
 
   /** The symbol that the test asks about and that is null, or zero, on this side. */
