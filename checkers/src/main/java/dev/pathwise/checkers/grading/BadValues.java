@@ -142,7 +142,8 @@ public final class BadValues {
       return Grade.low("the test may only be defensive");
     }
     boolean isArgument = isa(value, Parameter.class) && isOpenToCallers(context);
-    if (context.guesses().approximations() > 0 && !isArgument) {
+    // What a callee does between the test and the use cannot make the test wrong.
+    if (context.guesses().approximations() > since.approximations() && !isArgument) {
       return loose();
     }
     if (context.isReplayed()

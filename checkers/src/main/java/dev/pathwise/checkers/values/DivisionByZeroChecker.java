@@ -29,12 +29,12 @@ public final class DivisionByZeroChecker implements Checker {
           369,
           Rule.Category.BUG,
           """
-      int mean(int[] samples) {
+      public int mean(int[] samples) {
         return Arrays.stream(samples).sum() / samples.length;
       }
       """,
           """
-      int mean(int[] samples) {
+      public int mean(int[] samples) {
         return samples.length == 0 ? 0 : Arrays.stream(samples).sum() / samples.length;
       }
       """);
