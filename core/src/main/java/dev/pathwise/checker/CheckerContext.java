@@ -79,9 +79,6 @@ public interface CheckerContext {
   /** Whether a handler in this method takes the exception and goes on. */
   boolean isCaught(String exceptionType);
 
-  /** Whether the statement has a {@code try} to itself that swallows any failure. */
-  boolean isBestEffort();
-
   /** Why the value may be null, empty, zero or negative here; null if nothing says so. */
   @Nullable Evidence evidence(Value value);
 

@@ -325,23 +325,4 @@ final class Exceptions {
       raise(failed, of(RUNTIME, false));
     }
   }
-
-  /**
-   * Whether this one statement has a {@code try} to itself that swallows any failure, as
-   * best-effort clean-up has.
-   */
-  boolean isBestEffort() {
-    if (!isCaught(RUNTIME)) {
-      return false;
-    }
-    Handler innermost = analysis.block.handlers().get(0);
-    Set<Integer> lines = new HashSet<>();
-    for (Block block : analysis.body.blocks()) {
-      if (block.handlers().contains(innermost)) {
-        Iterables.filter(block.instructions(), Invoke.class)
-            .forEach(call -> lines.add(call.line()));
-      }
-    }
-    return lines.size() <= 1;
-  }
 }

@@ -378,9 +378,4 @@ final class PathContext implements CheckerContext {
         && !(before.subject() instanceof Parameter)
         && before.instruction().line() == birth.instruction().line();
   }
-
-  @Override
-  public boolean isBestEffort() {
-    return analysis.exceptions.isBestEffort();
-  }
 }

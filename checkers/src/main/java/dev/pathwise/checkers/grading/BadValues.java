@@ -72,9 +72,7 @@ public final class BadValues {
     if (doubtful != null) {
       return doubtful;
     }
-    if (origin.cause() == Cause.MODEL
-        ? context.isCaught("java/lang/RuntimeException")
-        : context.isBestEffort()) {
+    if (context.isCaught("java/lang/RuntimeException")) {
       return Grade.low("the method catches the exception and goes on");
     }
     if (since.skippedLoops() > 0) {
@@ -138,7 +136,8 @@ public final class BadValues {
             && (call.dispatch() == Dispatch.STATIC
                 || !context.valueOf(call.arguments().get(0)).equals(value));
     if ((isHandedOn && since.branches() > 0)
-        || context.site().place().line() - evidence.origin().trace().place().line() > MAX_LINES) {
+        || Math.abs(context.site().place().line() - evidence.origin().trace().place().line())
+            > MAX_LINES) {
       return Grade.low("the test may only be defensive");
     }
     boolean isArgument = isa(value, Parameter.class) && isOpenToCallers(context);

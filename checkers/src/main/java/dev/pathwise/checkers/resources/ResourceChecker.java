@@ -236,7 +236,8 @@ public final class ResourceChecker implements Checker {
     if (grade == null
         && since.exceptions() > 0
         && owner != null
-        && context.program().isSubtype(owner.sort().type(), "java/sql/Connection") != Answer.YES) {
+        && (context.program().isSubtype(owner.sort().type(), "java/sql/Connection") != Answer.YES
+            || handsOutStatement(context))) {
       grade = Grade.low("its owner closes it after such a failure");
     }
     String name = context.nameOf(resource);
@@ -266,6 +267,14 @@ public final class ResourceChecker implements Checker {
     } else if (context.state().get(CLOSED).containsKey(call.receiver())) {
       context.sink();
     }
+  }
+
+  /**
+   * Whether the method returns a statement or its rows, which leaves no place for a {@code
+   * finally}.
+   */
+  private static boolean handsOutStatement(CheckerContext context) {
+    return context.method().ref().returnType().matches("Ljava/sql/(\\w*Statement|ResultSet);");
   }
 
   /** Whether the path fails in a class that is a program of its own. */
