@@ -279,6 +279,12 @@ final class Branches {
         && element.aspect().equals(ElementRegion.ELEMENT)) {
       return false;
     }
+    // The solver does not tie the result of getClass() to what it knows of the object's type.
+    if (value instanceof Content content
+        && content.region() instanceof ElementRegion answer
+        && answer.aspect().startsWith("getClass(")) {
+      return false;
+    }
     if (!(value instanceof Operation operation)) {
       return !(value instanceof Conjured)
           || value.sort().isReference()
