@@ -333,9 +333,10 @@ class InputFinderTest {
   @Test
   void scansEachArchiveOfAFolderThatHasNothingElse() throws IOException {
     Path jar = work.write("dist/lib/a.jar", "");
+    Path module = work.write("dist/jmods/c.jmod", "");
     Path war = work.write("dist/b.war", "");
 
-    assertThat(find("dist").targets()).containsExactlyInAnyOrder(jar, war);
+    assertThat(find("dist").targets()).containsExactlyInAnyOrder(jar, module, war);
   }
 
   @Test

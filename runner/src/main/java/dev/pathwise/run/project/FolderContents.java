@@ -1,5 +1,6 @@
 package dev.pathwise.run.project;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.io.MoreFiles;
@@ -24,6 +25,7 @@ import java.util.TreeMap;
 public final class FolderContents {
   private static final ImmutableSet<String> OTHER_LANGUAGES =
       ImmutableSet.of("kt", "scala", "groovy");
+  private static final ImmutableSet<String> ARCHIVES = ImmutableSet.of("jar", "war", "ear", "jmod");
 
   private final List<Path> javaSources = new ArrayList<>();
   private final List<Path> otherSources = new ArrayList<>();
@@ -113,7 +115,7 @@ public final class FolderContents {
     } else if (extension.equals("java") || OTHER_LANGUAGES.contains(extension)) {
       (extension.equals("java") ? javaSources : otherSources).add(file);
       sourceTimes.put(file, time);
-    } else if (extension.equalsIgnoreCase("jar") || extension.equalsIgnoreCase("war")) {
+    } else if (ARCHIVES.contains(Ascii.toLowerCase(extension))) {
       archives.add(file);
     }
   }
