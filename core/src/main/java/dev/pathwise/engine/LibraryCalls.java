@@ -19,6 +19,7 @@ import dev.pathwise.state.Allocation;
 import dev.pathwise.state.Constraint.Basis;
 import dev.pathwise.state.Content;
 import dev.pathwise.state.ElementRegion;
+import dev.pathwise.state.Exposure;
 import dev.pathwise.state.Operation;
 import dev.pathwise.state.ProgramState;
 import dev.pathwise.state.Range;
@@ -56,6 +57,14 @@ final class LibraryCalls {
     }
     for (Effect effect : model.all(EffectKind.CALLS_LATER)) {
       analysis.lambdas.lend(path, at(call, effect, 0), null, true);
+    }
+
+    // The constructor's code sets fields that its model does not mention, and other code reads
+    // them.
+    if (callee.isConstructor()
+        && callee.declaration != null
+        && callee.declaration.owner().role() != Role.JDK) {
+      Forgetting.raise(path, call.receiver(), new Exposure(false, analysis.site, 0));
     }
 
     ProgramState before = path.state();
