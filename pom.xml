@@ -26,8 +26,9 @@
     <module>reports</module>
     <module>runner</module>
     <module>cli</module>
-    <module>maven-plugin</module>
     <module>benchmarks</module>
+    <!-- Last, since one of its tests scans all the others. -->
+    <module>maven-plugin</module>
   </modules>
 
   <properties>
