@@ -25,122 +25,42 @@ public record Guesses(
 
   /** With {@code more} added to {@link #branches}. */
   public Guesses plusBranches(int more) {
-    return more == 0
-        ? this
-        : new Guesses(
-            branches + more,
-            hidden,
-            doubts,
-            skippedLoops,
-            exceptions,
-            speculations,
-            approximations,
-            stateful);
+    return more == 0 ? this : add(more, 0, 0, 0, 0, 0, 0, 0);
   }
 
   /** With {@code more} added to {@link #hidden}. */
   public Guesses plusHidden(int more) {
-    return more == 0
-        ? this
-        : new Guesses(
-            branches,
-            hidden + more,
-            doubts,
-            skippedLoops,
-            exceptions,
-            speculations,
-            approximations,
-            stateful);
+    return more == 0 ? this : add(0, more, 0, 0, 0, 0, 0, 0);
   }
 
   /** With {@code more} added to {@link #doubts}. */
   public Guesses plusDoubts(int more) {
-    return more == 0
-        ? this
-        : new Guesses(
-            branches,
-            hidden,
-            doubts + more,
-            skippedLoops,
-            exceptions,
-            speculations,
-            approximations,
-            stateful);
+    return more == 0 ? this : add(0, 0, more, 0, 0, 0, 0, 0);
   }
 
   /** With {@code more} added to {@link #skippedLoops}. */
   public Guesses plusSkippedLoops(int more) {
-    return more == 0
-        ? this
-        : new Guesses(
-            branches,
-            hidden,
-            doubts,
-            skippedLoops + more,
-            exceptions,
-            speculations,
-            approximations,
-            stateful);
+    return more == 0 ? this : add(0, 0, 0, more, 0, 0, 0, 0);
   }
 
   /** With {@code more} added to {@link #exceptions}. */
   public Guesses plusExceptions(int more) {
-    return more == 0
-        ? this
-        : new Guesses(
-            branches,
-            hidden,
-            doubts,
-            skippedLoops,
-            exceptions + more,
-            speculations,
-            approximations,
-            stateful);
+    return more == 0 ? this : add(0, 0, 0, 0, more, 0, 0, 0);
   }
 
   /** With {@code more} added to {@link #speculations}. */
   public Guesses plusSpeculations(int more) {
-    return more == 0
-        ? this
-        : new Guesses(
-            branches,
-            hidden,
-            doubts,
-            skippedLoops,
-            exceptions,
-            speculations + more,
-            approximations,
-            stateful);
+    return more == 0 ? this : add(0, 0, 0, 0, 0, more, 0, 0);
   }
 
   /** With {@code more} added to {@link #approximations}. */
   public Guesses plusApproximations(int more) {
-    return more == 0
-        ? this
-        : new Guesses(
-            branches,
-            hidden,
-            doubts,
-            skippedLoops,
-            exceptions,
-            speculations,
-            approximations + more,
-            stateful);
+    return more == 0 ? this : add(0, 0, 0, 0, 0, 0, more, 0);
   }
 
   /** With {@code more} added to {@link #stateful}. */
   public Guesses plusStateful(int more) {
-    return more == 0
-        ? this
-        : new Guesses(
-            branches,
-            hidden,
-            doubts,
-            skippedLoops,
-            exceptions,
-            speculations,
-            approximations,
-            stateful + more);
+    return more == 0 ? this : add(0, 0, 0, 0, 0, 0, 0, more);
   }
 
   /**
@@ -153,15 +73,35 @@ public record Guesses(
 
   /** The guesses of two stretches together. */
   public Guesses plus(Guesses other) {
+    return add(
+        other.branches,
+        other.hidden,
+        other.doubts,
+        other.skippedLoops,
+        other.exceptions,
+        other.speculations,
+        other.approximations,
+        other.stateful);
+  }
+
+  private Guesses add(
+      int branches,
+      int hidden,
+      int doubts,
+      int skippedLoops,
+      int exceptions,
+      int speculations,
+      int approximations,
+      int stateful) {
     return new Guesses(
-        branches + other.branches,
-        hidden + other.hidden,
-        doubts + other.doubts,
-        skippedLoops + other.skippedLoops,
-        exceptions + other.exceptions,
-        speculations + other.speculations,
-        approximations + other.approximations,
-        stateful + other.stateful);
+        this.branches + branches,
+        this.hidden + hidden,
+        this.doubts + doubts,
+        this.skippedLoops + skippedLoops,
+        this.exceptions + exceptions,
+        this.speculations + speculations,
+        this.approximations + approximations,
+        this.stateful + stateful);
   }
 
   /** The guesses made after those of {@code earlier}. */

@@ -80,8 +80,7 @@ final class Branches {
             && analysis.explorer.leavesLoop(target)
             && analysis.block.loop() != null;
     Basis basis =
-        test.isSynthetic()
-                || asksAboutResult(test, left)
+        isNoEvidence(test, left)
                 || ranOut
                 || analysis.strided.contains(left)
                 || (test.type() == Primitive.REFERENCE && !isNullTest)
@@ -113,10 +112,7 @@ final class Branches {
     ProgramState before = path.state();
     int target = holds ? test.whenTrue() : test.whenFalse();
     Comparison comparison = holds ? test.comparison() : test.comparison().negate();
-    Symbol tested =
-        test.isSynthetic() || asksAboutResult(test, left)
-            ? null
-            : foundNull(next, test, left, right);
+    Symbol tested = isNoEvidence(test, left) ? null : foundNull(next, test, left, right);
     path.moveTo(
         tested == null
             ? next
@@ -165,6 +161,11 @@ final class Branches {
       path.log(Trail.Entry.BRANCH, test, tested, taken);
     }
     analysis.explorer.jump(path, target);
+  }
+
+  /** Whether the test says nothing of what the author expects of the value. */
+  private boolean isNoEvidence(If test, Value value) {
+    return test.isSynthetic() || asksAboutResult(test, value);
   }
 
   /**
