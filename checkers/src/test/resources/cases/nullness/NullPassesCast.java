@@ -6,7 +6,7 @@ public class NullPassesCast {
         if (value instanceof String) {
             return 0;
         }
-        String text = (String) value; // expect: bad-cast
+        String text = (String) value; // expect-low: bad-cast
         return text.length();
     }
 

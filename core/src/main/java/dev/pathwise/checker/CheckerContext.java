@@ -64,6 +64,9 @@ public interface CheckerContext {
   /** Whether the method's author tested the value with {@code instanceof} on this path. */
   boolean isTypeTested(Value value);
 
+  /** The types that tests on this path have shown the value to have. */
+  List<String> knownTypes(Value value);
+
   /** Whether code that is not analysed has been given the object. */
   boolean isEscaped(Value value);
 
@@ -78,6 +81,9 @@ public interface CheckerContext {
 
   /** Whether a handler in this method takes the exception and goes on. */
   boolean isCaught(String exceptionType);
+
+  /** Whether a handler in this method takes the exception, among others, and throws a new one. */
+  boolean isTranslated(String exceptionType);
 
   /** Why the value may be null, empty, zero or negative here; null if nothing says so. */
   @Nullable Evidence evidence(Value value);

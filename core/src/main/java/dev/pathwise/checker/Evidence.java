@@ -11,4 +11,5 @@ import dev.pathwise.state.Origin;
  * @param askedByCaller whether one of the method's own arguments went into the call that gave the
  *     value
  */
-public record Evidence(Origin origin, Guesses since, boolean consulted, boolean askedByCaller) {}
+public record Evidence(
+    Origin origin, Guesses since, Stretch stretch, boolean consulted, boolean askedByCaller) {}

@@ -34,6 +34,9 @@ public interface ProgramFacts extends TypeOracle {
   /** Whether scanned code calls the method. */
   boolean isCalled(MethodInfo method);
 
+  /** Whether the method overrides or implements one that a supertype declares. */
+  boolean overrides(MethodInfo method);
+
   /** The library model of the annotation with this internal name. */
   Model annotationModel(String annotation);
 }

@@ -158,7 +158,8 @@ public final class Analysis {
 
   Value evaluate(ProgramState state, Operand operand) {
     if (operand instanceof Local local) {
-      Value value = state.local(local.slot());
+      // At the method's exit the locals are gone.
+      Value value = local.slot() < state.slotCount() ? state.local(local.slot()) : null;
       return value != null ? value : conjure(Integer.MAX_VALUE - local.slot(), Sort.OBJECT);
     }
     if (operand instanceof IntLiteral literal) {

@@ -205,7 +205,13 @@ final class Branches {
   }
 
   /** Two names for one object would let a write through one be missed through the other. */
-  private static void unify(PathState path, Value left, Value right) {
+  private void unify(PathState path, Value left, Value right) {
+    if (left instanceof Conjured one
+        && right instanceof Symbol other
+        && (one.isTracked() || other.isTracked())) {
+      analysis.forgetting.expose(path, one);
+      analysis.forgetting.expose(path, other);
+    }
     if (left instanceof Parameter && right instanceof Parameter) {
       for (int slot = 0; slot < path.state().slotCount(); slot++) {
         if (path.state().local(slot) == right) {

@@ -7,8 +7,11 @@ import dev.pathwise.checker.CallMatcher;
 import dev.pathwise.checker.Guesses;
 import dev.pathwise.engine.Summary.LoggedCall;
 import dev.pathwise.engine.Summary.Phase;
+import dev.pathwise.ir.MethodRef;
 import dev.pathwise.model.EffectKind;
 import dev.pathwise.program.Answer;
+import dev.pathwise.program.MethodInfo;
+import dev.pathwise.program.Role;
 import dev.pathwise.state.Content;
 import dev.pathwise.state.ElementRegion;
 import dev.pathwise.state.IntValue;
@@ -53,9 +56,7 @@ final class CallLog {
       log(
           path,
           watchers,
-          call.model().has(EffectKind.CLOSES)
-              ? call.map(value -> unwrap(path.state(), value))
-              : call,
+          call.model().has(EffectKind.CLOSES) ? call.map(value -> unwrap(path, value)) : call,
           phase,
           replay);
     }
@@ -63,14 +64,25 @@ final class CallLog {
   }
 
   /** The stream that a caller gave, if {@code value} is this method's own wrapper around it. */
-  private Value unwrap(ProgramState state, Value value) {
+  private Value unwrap(PathState path, Value value) {
     Value inner = value;
+    boolean isShielded = false;
     for (Value next = value;
         next != null;
-        next = next.isInput() ? null : analysis.heap.wrapped(state, next)) {
+        next = next.isInput() ? null : analysis.heap.wrapped(path.state(), next)) {
+      isShielded |= !next.equals(inner) && overridesClose(inner);
       inner = next;
     }
+    if (isShielded && inner.isInput()) {
+      analysis.forgetting.expose(path, inner);
+      return value;
+    }
     return inner.isInput() ? inner : value;
+  }
+
+  private boolean overridesClose(Value wrapper) {
+    MethodInfo close = analysis.view.method(new MethodRef(wrapper.sort().type(), "close", "()V"));
+    return close != null && close.owner().role() != Role.JDK;
   }
 
   private void log(
@@ -185,6 +197,20 @@ final class CallLog {
       }
     }
     return results;
+  }
+
+  /** The resources that the path has opened. */
+  List<Value> opened(ProgramState state) {
+    List<Value> opened = new ArrayList<>(0);
+    for (LoggedCall logged : state.get(CALLS)) {
+      Value product = logged.call().product();
+      if (logged.phase() == Phase.PRODUCED
+          && product != null
+          && logged.call().model().has(EffectKind.OPENS)) {
+        opened.add(product);
+      }
+    }
+    return opened;
   }
 
   boolean produces(ProgramState state, Value value) {

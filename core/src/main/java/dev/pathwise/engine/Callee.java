@@ -167,6 +167,16 @@ public final class Callee {
     return overridable;
   }
 
+  /** Whether its one target is only the one in sight, of a type that is there to be implemented. */
+  boolean isPresumed() {
+    return overridable
+        && targets.size() == 1
+        && declaration != null
+        && (declaration.isAbstract()
+            || declaration.owner().isInterface()
+            || (declaration.owner().isAbstract() && declaration.codeSize() <= Callees.STUB_SIZE));
+  }
+
   boolean hasReceiver() {
     return dispatch != Dispatch.STATIC;
   }

@@ -20,6 +20,9 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Resolves method references to {@link Callee}s, once each. Safe for all threads. */
 public final class Callees {
+  /** The instructions of a method that does nothing, or only returns a constant. */
+  static final int STUB_SIZE = 2;
+
   private final Program program;
   private final Models models;
   private final Map<Dispatch, Map<MethodRef, Callee>> known = new EnumMap<>(Dispatch.class);
@@ -119,8 +122,14 @@ public final class Callees {
 
   private List<MethodInfo> implementations(MethodRef method, MethodInfo declaration) {
     ClassInfo owner = program.find(method.owner());
+    // A dependency's subclasses are not looked for, and they are what replaces a stub.
+    boolean isStub =
+        declaration.owner().role() == Role.DEPENDENCY
+            && declaration.owner().isAbstract()
+            && declaration.codeSize() <= STUB_SIZE;
     if (owner == null
         || owner.role() == Role.JDK
+        || (isStub && owner.role() == Role.DEPENDENCY)
         || (declaration.isAbstract()
             && (owner.role() == Role.DEPENDENCY || program.hasLambdas(owner.name())))) {
       return List.of();

@@ -10,6 +10,7 @@ import dev.pathwise.ir.MethodRef;
 import dev.pathwise.model.Effect;
 import dev.pathwise.model.EffectKind;
 import dev.pathwise.model.Model;
+import dev.pathwise.program.Answer;
 import dev.pathwise.program.MethodInfo;
 import dev.pathwise.program.Nullness;
 import dev.pathwise.state.Allocation;
@@ -142,7 +143,8 @@ final class Calls {
     analysis.mayFail = true;
     List<Value> arguments = call.operands();
     boolean isGetter = callee.isGetter && callee.hasReceiver();
-    if (!isGetter) {
+    // What a getter hands out to be closed may be something that its receiver was given.
+    if (!isGetter || givesResource(callee)) {
       for (Value argument : arguments) {
         analysis.forgetting.expose(path, argument);
       }
@@ -184,6 +186,12 @@ final class Calls {
     out.add(path);
   }
 
+  private boolean givesResource(Callee callee) {
+    return callee.result != null
+        && callee.result.descriptor().startsWith("Ljava/io/")
+        && analysis.view.isSubtype(callee.result.type(), "java/lang/AutoCloseable") == Answer.YES;
+  }
+
   void runUnknownCode(PathState path) {
     analysis.callsUnknown = true;
     analysis.forgetting.forgetAbsences(path);
@@ -221,28 +229,8 @@ final class Calls {
         && !model.has(EffectKind.CANNOT_FAIL)
         && !isInMemory(path, callee, call)) {
       for (String type : callee.declaration.exceptions()) {
-        // Setting an option or reading a property fails only on an object that is already broken,
-        // and a socket that fails to connect closes itself.
-        String name = callee.method.name();
         boolean remote =
-            model.has(EffectKind.CLOSES)
-                || type.equals("java/lang/CloneNotSupportedException")
-                || (type.equals("java/security/NoSuchAlgorithmException")
-                    && Iterables.all(call.operands(), Value::isConstant))
-                || type.equals(Exceptions.THROWABLE)
-                || callee.method.name().startsWith("getCanonical")
-                || (callee.isLibrary
-                    && callee.hasReceiver()
-                    && !model.has(EffectKind.OPENS)
-                    && (name.startsWith("set")
-                        || name.startsWith("configure")
-                        || (name.equals("connect") && !callee.method.owner().contains("URL"))
-                        || name.equals("position")
-                        || (name.startsWith("get")
-                            && (name.endsWith("Address")
-                                || (name.endsWith("Stream") && model.has(EffectKind.WRAPS))))))
-                || type.equals("java/io/UnsupportedEncodingException")
-                || analysis.exceptions.isUnchecked(type);
+            RemoteFailures.include(callee, call, type) || analysis.exceptions.isUnchecked(type);
         analysis.exceptions.declared(
             path, callee, call, type, remote ? Exceptions.SPECULATIVE : Exceptions.DECLARED);
       }

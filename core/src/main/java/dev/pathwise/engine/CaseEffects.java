@@ -24,6 +24,7 @@ import dev.pathwise.state.Region;
 import dev.pathwise.state.Sort;
 import dev.pathwise.state.Trace;
 import dev.pathwise.state.Value;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,15 @@ import org.jspecify.annotations.Nullable;
  * result or exception.
  */
 final class CaseEffects {
+  /** What a method throws when it is called wrongly, as opposed to when the world fails it. */
+  private static final Set<String> MISUSES =
+      Set.of(
+          "java/lang/IllegalArgumentException",
+          "java/lang/IllegalStateException",
+          "java/lang/IndexOutOfBoundsException",
+          "java/lang/ArrayIndexOutOfBoundsException",
+          "java/lang/NullPointerException");
+
   private final Analysis analysis;
 
   CaseEffects(Analysis analysis) {
@@ -86,7 +96,7 @@ final class CaseEffects {
         inherent
             | (unexplained ? Condition.HIDDEN.bit() : 0)
             | assumed.settled
-            | (callee.targets().size() > 1 ? Condition.DISPATCH.bit() : 0)
+            | (callee.targets().size() > 1 || callee.isPresumed() ? Condition.DISPATCH.bit() : 0)
             | (assumed.doubts > 0 ? Condition.DOUBT.bit() : 0);
     if (choice.summary().generalised()) {
       path.approximate(analysis.instruction);
@@ -239,7 +249,9 @@ final class CaseEffects {
     }
     // Far down, a check of an object's own state seldom fails; input and output do.
     boolean isStateCheck =
-        guesses.exceptions() == 0 && inside != null && inside.depth() > 0 && assumed.stateful > 0;
+        inside != null
+            && inside.depth() > 0
+            && (guesses.exceptions() == 0 ? assumed.stateful > 0 : MISUSES.contains(sort.type()));
     int guessed = assumed.undecided + guesses.hidden() > 0 ? 1 : 0;
     failed.guess(
         Trail.Entry.THROW,

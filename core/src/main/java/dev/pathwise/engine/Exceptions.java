@@ -307,6 +307,31 @@ final class Exceptions {
     return false;
   }
 
+  /** Whether a {@code catch} here takes the exception and throws one of its own. */
+  boolean isTranslated(String type) {
+    for (Handler handler : analysis.block.handlers()) {
+      String caught = handler.type();
+      if (caught != null && analysis.view.isSubtype(type, caught) == Answer.YES) {
+        Block block = analysis.body.blocks().get(handler.block());
+        return block.terminator() instanceof Throw
+            && Iterables.any(block.instructions(), this::makesException);
+      }
+    }
+    return false;
+  }
+
+  private boolean makesException(Instruction instruction) {
+    String made =
+        instruction instanceof Invoke call
+            ? call.method().name().equals("<init>")
+                ? call.method().owner()
+                : Types.isReference(call.method().returnType())
+                    ? Types.internalName(call.method().returnType())
+                    : null
+            : null;
+    return made != null && analysis.view.isSubtype(made, THROWABLE) == Answer.YES;
+  }
+
   /**
    * Lets unknown code throw while an explicit lock is held, since no {@code finally} is there to
    * release it.

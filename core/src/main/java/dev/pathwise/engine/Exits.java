@@ -14,6 +14,7 @@ import dev.pathwise.state.Content;
 import dev.pathwise.state.Origin;
 import dev.pathwise.state.Parameter;
 import dev.pathwise.state.ProgramState;
+import dev.pathwise.state.Reachability;
 import dev.pathwise.state.Symbol;
 import dev.pathwise.state.Value;
 import dev.pathwise.state.ValueFactory;
@@ -22,6 +23,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the paths that leave the method, and turns them into its summary. */
@@ -138,7 +140,8 @@ final class Exits {
                             Heap.isAnswer(region)
                                 || (region.equals(analysis.forgetting.sourceOf(value))
                                     && (value instanceof Content || value.sort().isReference())))));
-    if (!analysis.joins.reap(path)
+    if (!loseResources(path)
+        || !analysis.joins.reap(path)
         || !analysis.checkers.tell(analysis.view.registry().exits, exit, path, null)) {
       return false;
     }
@@ -183,6 +186,19 @@ final class Exits {
           Guesses.NONE.plusHidden(1).plusApproximations(1));
     }
     return true;
+  }
+
+  /** Tells the checkers of the resources that only a result read from them would keep alive. */
+  private boolean loseResources(PathState path) {
+    List<Value> opened = analysis.log.opened(path.state());
+    if (opened.isEmpty()) {
+      return true;
+    }
+    Reachability reachable = Reachability.ofObjects(analysis.values, path.state());
+    opened.removeIf(reachable::isHeld);
+    return opened.isEmpty()
+        || analysis.checkers.tell(
+            analysis.view.registry().deaths, (Predicate<Value>) opened::contains, path, null);
   }
 
   /** A callee's test is no evidence about its caller's values. */

@@ -11,6 +11,7 @@ import dev.pathwise.ir.Local;
 import dev.pathwise.ir.Loop;
 import dev.pathwise.ir.Operand;
 import dev.pathwise.ir.Primitive;
+import dev.pathwise.ir.Unreachable;
 import dev.pathwise.state.IntValue;
 import dev.pathwise.state.ProgramState;
 import java.util.ArrayList;
@@ -66,6 +67,10 @@ final class Explorer {
 
   /** Hands a path to the block that it goes on in. */
   void jump(PathState path, int target) {
+    // Merging there would reap the path's symbols, as if a failed assertion lost them.
+    if (blocks.get(target).instructions().get(0) instanceof Unreachable) {
+      return;
+    }
     List<PathState> there = waiting.get(target);
     if (there == null) {
       there = new ArrayList<>(4);

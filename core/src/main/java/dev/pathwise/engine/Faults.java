@@ -7,6 +7,7 @@ import dev.pathwise.checker.Division;
 import dev.pathwise.checker.Event;
 import dev.pathwise.checker.Indexing;
 import dev.pathwise.ir.Comparison;
+import dev.pathwise.ir.FieldRef;
 import dev.pathwise.program.Answer;
 import dev.pathwise.program.MethodInfo;
 import dev.pathwise.state.Constraint.Basis;
@@ -51,7 +52,8 @@ final class Faults {
         && content.region().base() instanceof Parameter base
         && base.index() == 0
         && value.sort().bounds().is(1)
-        && runsInConstructor()) {
+        && runsInConstructor()
+        && !testsField(content.region().field())) {
       analysis.probes.keep(path, new Dereference(value, use, member), Dereference.class, null);
     }
     return true;
@@ -218,5 +220,11 @@ final class Faults {
                               site -> site.method().equals(method.ref())));
     }
     return runsInConstructor;
+  }
+
+  /** Whether the method tests the field for null, which paths that take it to be set pass over. */
+  private boolean testsField(@Nullable FieldRef field) {
+    return Iterables.any(
+        analysis.method.code().reads(), read -> read.tested() && read.field().equals(field));
   }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param field the field as its class declares it
  * @param stable whether it keeps its value once initialised
- * @param zeroed whether analysed code alone sets it, so that it is zero until a path does
+ * @param zeroed whether scanned code alone sets it, so that it is zero until a path does
  * @param constant the {@code Long} or {@code String} that it always holds
  * @param ordinal its ordinal if it is an enum constant, or else -1
  * @param arrayLength the length of the array that it always holds, or -1
@@ -59,7 +59,7 @@ record FieldFacts(
         field.ref(),
         sort,
         stable,
-        role != Role.JDK,
+        role == Role.TARGET,
         field.nullness() == Nullness.NULLABLE,
         usage.constant(),
         field.isEnumConstant() ? constants.indexOf(field.ref().name()) : -1,

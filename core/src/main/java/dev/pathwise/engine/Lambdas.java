@@ -2,8 +2,10 @@ package dev.pathwise.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pathwise.program.ClassInfo;
 import dev.pathwise.state.Allocation;
 import dev.pathwise.state.ElementRegion;
+import dev.pathwise.state.Range;
 import dev.pathwise.state.Sort;
 import dev.pathwise.state.Value;
 import java.util.ArrayList;
@@ -52,9 +54,14 @@ final class Lambdas {
     if (value.sort().isReference() == wanted.isReference()) {
       return value;
     }
-    return wanted.isReference()
+    if (!wanted.isReference()) {
+      return analysis.arithmetic.unbox(value, wanted);
+    }
+    // An erased type does not say which class the box has.
+    ClassInfo box = analysis.view.find(wanted.type());
+    return box != null && box.isFinal()
         ? analysis.arithmetic.box(value, wanted.descriptor())
-        : analysis.arithmetic.unbox(value, wanted);
+        : analysis.conjure(~value.id(), wanted.within(Range.ONE));
   }
 
   boolean invokeLambda(

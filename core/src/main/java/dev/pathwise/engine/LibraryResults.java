@@ -7,7 +7,9 @@ import dev.pathwise.ir.Types;
 import dev.pathwise.model.Effect;
 import dev.pathwise.model.EffectKind;
 import dev.pathwise.model.Model;
+import dev.pathwise.program.Answer;
 import dev.pathwise.state.Arithmetic;
+import dev.pathwise.state.Conjured;
 import dev.pathwise.state.Constraint.Basis;
 import dev.pathwise.state.ElementRegion;
 import dev.pathwise.state.IntValue;
@@ -49,7 +51,7 @@ final class LibraryResults {
         callee.model.has(EffectKind.PURE)
             && !operands.isEmpty()
             && operands.size() <= 2
-            && !callee.model.has(EffectKind.OPENS);
+            && (!callee.model.has(EffectKind.OPENS) || callee.model.has(EffectKind.OWNED_BY));
     Value result =
         repeats
             ? analysis.heap.load(
@@ -77,8 +79,14 @@ final class LibraryResults {
       PathState path, Callee callee, Call call, Effect effect, Sort sort) {
     Arithmetic arithmetic = analysis.arithmetic;
     return switch (effect.kind()) {
-      case OWNER ->
-          analysis.heap.load(path.state(), call.receiver(), ElementRegion.OWNER, null, sort);
+      case OWNER -> {
+        Value owner =
+            analysis.heap.load(path.state(), call.receiver(), ElementRegion.OWNER, null, sort);
+        // The rows of a database's metadata are owned by something that is no statement.
+        yield analysis.view.isSubtype(owner.sort().type(), sort.type()) == Answer.YES
+            ? owner
+            : null;
+      }
       case RETURNS -> LibraryCalls.at(call, effect, 0);
       case SAME_TYPE ->
           analysis.conjure(
@@ -190,7 +198,9 @@ final class LibraryResults {
           path,
           call,
           result,
-          model.has(EffectKind.NULLABLE) ? Origin.Cause.MODEL : Origin.Cause.RARE_MODEL,
+          model.has(EffectKind.NULLABLE) && !hasJustAnswered(path, callee, call)
+              ? Origin.Cause.MODEL
+              : Origin.Cause.RARE_MODEL,
           "`%s` can return null");
     } else if (model.has(EffectKind.MAYBE_EMPTY)) {
       suspect(
@@ -209,6 +219,25 @@ final class LibraryResults {
     } else {
       analysis.calls.explainAnnotation(path, callee, call, result);
     }
+  }
+
+  /**
+   * Whether the path has read through this unchanging object before, as by listing a folder twice.
+   */
+  private static boolean hasJustAnswered(PathState path, Callee callee, Call call) {
+    if (!callee.hasReceiver()
+        || !callee.model.has(EffectKind.IMMUTABLE)
+        || callee.model.has(EffectKind.PURE)) {
+      return false;
+    }
+    for (Trail at = path.trail(); at != null; at = at.previous()) {
+      if (at.subject() instanceof Conjured
+          && at.detail() instanceof Trail.Birth birth
+          && birth.arguments().indexOf(call.receiver()) == 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void suspect(

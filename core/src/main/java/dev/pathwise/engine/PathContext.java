@@ -2,8 +2,6 @@ package dev.pathwise.engine;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
-import dev.pathwise.checker.Call;
 import dev.pathwise.checker.CheckerContext;
 import dev.pathwise.checker.Event;
 import dev.pathwise.checker.Evidence;
@@ -15,7 +13,6 @@ import dev.pathwise.finding.Confidence;
 import dev.pathwise.finding.Rule;
 import dev.pathwise.finding.Step;
 import dev.pathwise.ir.Instruction;
-import dev.pathwise.ir.Invoke;
 import dev.pathwise.ir.Operand;
 import dev.pathwise.program.Answer;
 import dev.pathwise.program.MethodInfo;
@@ -23,13 +20,12 @@ import dev.pathwise.state.Constraint;
 import dev.pathwise.state.Constraint.Basis;
 import dev.pathwise.state.IntValue;
 import dev.pathwise.state.Operation;
-import dev.pathwise.state.Origin;
-import dev.pathwise.state.Parameter;
 import dev.pathwise.state.ProgramState;
 import dev.pathwise.state.Range;
 import dev.pathwise.state.Symbol;
 import dev.pathwise.state.Trace;
 import dev.pathwise.state.Value;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -156,81 +152,7 @@ final class PathContext implements CheckerContext {
 
   @Override
   public @Nullable Evidence evidence(Value value) {
-    boolean isZero = isNull(value);
-    if (value.origin() == null && !isZero && !(value instanceof IntValue)) {
-      return null;
-    }
-    for (Trail at = path.trail(); at != null; at = at.previous()) {
-      if (!value.equals(at.subject())
-          || (value instanceof IntValue && isOfAnotherVariable(at, value))) {
-        continue;
-      }
-      Guesses since = path.guesses().since(at.guesses());
-      // What led up to the evidence matters too if the evidence comes of the path's state, or is a
-      // loop's end.
-      Guesses before =
-          at.detail() instanceof Trail.Birth birth
-              ? birth.origin().cause() == Origin.Cause.ABSENT_KEY ? at.guesses() : Guesses.NONE
-              : at.guesses().since(requireNonNull(at.previous()).guesses());
-
-      since =
-          since.plus(
-              Guesses.NONE
-                  .plusDoubts(before.doubts())
-                  .plusSkippedLoops(before.skippedLoops())
-                  .plusApproximations(before.approximations()));
-      boolean answered = at.entry() == Trail.Entry.PREDICATE && value.origin() != null;
-      if (isZero && (at.entry() == Trail.Entry.BRANCH || answered)) {
-        return new Evidence(
-            Origin.of(Origin.Cause.TEST, "", analysis.narrator.trace(at)), since, false, false);
-      }
-      if (at.detail() instanceof Trail.Birth birth) {
-        return new Evidence(
-            birth.origin(),
-            since,
-            (birth.origin().callee() == null && birth.origin().cause() == Origin.Cause.LITERAL)
-                ? passesNullOn(at)
-                : wasConsulted(at, birth.arguments()),
-            Iterables.any(
-                birth.arguments(),
-                argument ->
-                    argument instanceof Parameter parameter
-                        && (parameter.index() > 0 || analysis.method.isStatic())));
-      }
-    }
-    Origin origin = value.origin();
-    return origin == null ? null : new Evidence(origin, path.guesses(), false, false);
-  }
-
-  /**
-   * Whether the path put a question to one of the objects that went into the call, before it or
-   * since.
-   */
-  private boolean wasConsulted(Trail birth, List<Value> arguments) {
-    for (Trail at = path.trail(); at != null; at = at.previous()) {
-      if (at.detail() instanceof Call earlier
-          && at.instruction().id() != birth.instruction().id()
-          && birth.instruction() instanceof Invoke again
-          && again.method().equals(earlier.method())
-          && at.length() < birth.length()
-          && !arguments.isEmpty()
-          && arguments.get(arguments.size() - 1).equals(earlier.operands().get(1))) {
-        return true;
-      }
-      if (at.entry() == Trail.Entry.QUESTION
-          && at.instruction().id() != birth.instruction().id()
-          && at.instruction().id() != analysis.instruction.id()
-          && at.detail() instanceof List<?> asked) {
-        for (Value argument : arguments) {
-          if (argument instanceof Symbol
-              && argument.sort().isReference()
-              && asked.contains(argument)) {
-            return true;
-          }
-        }
-      }
-    }
-    return false;
+    return new EvidenceSearch(analysis, path).find(value);
   }
 
   @Override
@@ -356,26 +278,28 @@ final class PathContext implements CheckerContext {
         : Operation.withoutOffset(a).equals(Operation.withoutOffset(b));
   }
 
-  /** Equal constants are one value, so only the name tells which of them an entry is about. */
-  private boolean isOfAnotherVariable(Trail entry, Value constant) {
-    return entry.detail() instanceof Trail.Birth birth
-        && birth.origin().callee() == null
-        && !birth.origin().source().equals(nameOf(constant));
-  }
-
   @Override
   public boolean isCaught(String exceptionType) {
     return analysis.exceptions.isCaught(exceptionType);
   }
 
-  /** Whether the literal stands for another null, as in {@code a == null ? null : a.b}. */
-  private static boolean passesNullOn(Trail birth) {
-    Trail before = birth.previous();
-    return before != null
-        && before.entry() == Trail.Entry.BRANCH
-        && before.subject() != null
-        && before.subject().sort().isReference()
-        && !(before.subject() instanceof Parameter)
-        && before.instruction().line() == birth.instruction().line();
+  @Override
+  public boolean isTranslated(String exceptionType) {
+    return analysis.exceptions.isTranslated(exceptionType);
+  }
+
+  @Override
+  public List<String> knownTypes(Value value) {
+    List<String> types = new ArrayList<>();
+    state()
+        .constraints()
+        .forEach(
+            (symbol, constraint) -> {
+              Operation test = Operation.matching(symbol, Operation.Op.INSTANCE_OF);
+              if (test != null && test.left().equals(value) && constraint.range().is(1)) {
+                types.add(test.tag());
+              }
+            });
+    return types;
   }
 }

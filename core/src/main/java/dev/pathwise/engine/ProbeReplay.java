@@ -37,6 +37,7 @@ final class ProbeReplay {
       Binding binding,
       Call made,
       Guesses dispatch,
+      boolean isPresumed,
       boolean onAnotherThread) {
     boolean isFirstPath = replayedSite != analysis.site;
     replayedSite = analysis.site;
@@ -69,13 +70,16 @@ final class ProbeReplay {
         }
         continue;
       }
+      // Data and locks flow alike through any implementation; what it needs of its arguments
+      // varies.
+      int presumed = isPresumed && !isCall ? 1 : 0;
       Guesses guesses =
           probe
               .guesses()
               .plus(
                   Guesses.NONE
-                      .plusBranches(assumed.undecided)
-                      .plusHidden(assumed.hidden)
+                      .plusBranches(assumed.undecided + presumed)
+                      .plusHidden(assumed.hidden + presumed)
                       .plusDoubts(assumed.doubts)
                       .plusApproximations(assumed.approximations));
       inside.guess(Trail.Entry.SILENT, analysis.instruction, null, null, guesses);

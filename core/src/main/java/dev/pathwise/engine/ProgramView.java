@@ -1,5 +1,6 @@
 package dev.pathwise.engine;
 
+import com.google.common.collect.Iterables;
 import dev.pathwise.checker.ProgramFacts;
 import dev.pathwise.finding.Rule;
 import dev.pathwise.ir.Dispatch;
@@ -140,6 +141,21 @@ public final class ProgramView implements ProgramFacts {
     consulted.type(method.owner().name());
     consulted.usage(method.ref());
     return program.isCalled(method);
+  }
+
+  @Override
+  public boolean overrides(MethodInfo method) {
+    consulted.type(method.owner().name());
+    if (method.isStatic() || method.isPrivate() || method.isConstructor()) {
+      return false;
+    }
+    for (String name : Iterables.skip(program.supertypes(method.owner().name()), 1)) {
+      ClassInfo type = program.find(name);
+      if (type != null && type.method(method.ref().name(), method.ref().descriptor()) != null) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override

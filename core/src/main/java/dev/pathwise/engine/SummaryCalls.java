@@ -87,7 +87,13 @@ final class SummaryCalls {
       Binding binding = new Binding(analysis, entered.state(), call.operands(), i);
       List<Summary.Probe> failing =
           analysis.probeReplay.replay(
-              entered, summary, binding, call, entered.guesses().since(path.guesses()), false);
+              entered,
+              summary,
+              binding,
+              call,
+              entered.guesses().since(path.guesses()),
+              callee.isPresumed(),
+              false);
       Case merged = isCrowded ? summary.merged() : null;
       for (Case each : merged == null ? summary.returns() : List.of(merged)) {
         PathState taken = entered.fork();
@@ -212,6 +218,7 @@ final class SummaryCalls {
           new Binding(analysis, path.state(), arguments, 0),
           new Call(callee.method, callee.dispatch, callee.model, arguments, null),
           Guesses.NONE,
+          callee.isPresumed(),
           onAnotherThread);
     }
   }
@@ -263,7 +270,9 @@ final class SummaryCalls {
     }
     for (Choice choice : choices) {
       if (!releases(choice)
-          && choice.taken().guesses().hidden() > choice.taken().guesses().exceptions()) {
+          && (choice.taken().guesses().hidden() > choice.taken().guesses().exceptions()
+              || Iterables.any(
+                  choice.taken().guard(), fact -> fact.constraint().basis() == Basis.BLURRED))) {
         choice.assumed().doubts++;
       }
     }

@@ -17,6 +17,7 @@ public final class Models {
           "lang.models",
           "strings.models",
           "numbers.models",
+          "resources.models",
           "reflection.models",
           "collections.models",
           "streams.models",
@@ -33,6 +34,7 @@ public final class Models {
           "languages.models",
           "web.models",
           "sinks.models",
+          "library-resources.models",
           "encoders.models");
 
   private final List<ModelFile> files;

@@ -23,7 +23,12 @@ final class Glue {
           "groovy/lang/Closure".equals(parent)
               && method.ref().parameterTypes().isEmpty()
               && calls(method, "doCall");
-      case JAVA, CLOJURE -> false;
+      case CLOJURE ->
+          name.equals("invoke")
+              && method.calls().size() <= 2
+              && calls(method, "invokeStatic")
+              && method.owner().firstMethodNamed("invokeStatic") != null;
+      case JAVA -> false;
     };
   }
 

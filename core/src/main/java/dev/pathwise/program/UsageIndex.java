@@ -24,7 +24,11 @@ final class UsageIndex {
     UsageIndex index = new UsageIndex();
     for (ClassInfo type : classes) {
       for (MethodInfo method : type.methods()) {
-        index.addCalls(method.code(), linker);
+        // A bridge shows that a supertype's callers reach the method; other glue only leads into
+        // it.
+        if (method.isBridge() || !method.isGlue()) {
+          index.addCalls(method.code(), linker);
+        }
       }
     }
     return index;

@@ -10,10 +10,24 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Reachability {
   private final int walk;
+  private final boolean withSources;
   private boolean grew;
 
   /** Walks {@code state}. The result holds until the factory's next walk. */
   public Reachability(ValueFactory values, ProgramState state, List<Value> roots) {
+    this(values, state, roots, true);
+  }
+
+  /**
+   * The objects that the program itself can get at: none from a value that was only read from it.
+   */
+  public static Reachability ofObjects(ValueFactory values, ProgramState state) {
+    return new Reachability(values, state, List.of(), false);
+  }
+
+  private Reachability(
+      ValueFactory values, ProgramState state, List<Value> roots, boolean withSources) {
+    this.withSources = withSources;
     walk = values.nextWalk();
     for (int slot = 0; slot < state.slotCount(); slot++) {
       reach(state.local(slot));
@@ -33,7 +47,7 @@ public final class Reachability {
         state.store().forEach(follow);
       } while (grew);
     }
-    if (!state.ingredients().isEmpty()) {
+    if (withSources && !state.ingredients().isEmpty()) {
       state
           .ingredients()
           .forEach(
@@ -52,7 +66,7 @@ public final class Reachability {
       if (symbol instanceof Operation operation) {
         reach(operation.left());
         reach(operation.right());
-      } else if (symbol instanceof Content content) {
+      } else if (withSources && symbol instanceof Content content) {
         reach(content.region().base());
       }
     }

@@ -22,7 +22,13 @@ class BuiltInModelsTest {
 
   /** Files about classes that are not in the JDK. */
   private static final Set<String> THIRD_PARTY =
-      Set.of("guards.models", "languages.models", "web.models", "sinks.models", "encoders.models");
+      Set.of(
+          "guards.models",
+          "languages.models",
+          "web.models",
+          "sinks.models",
+          "library-resources.models",
+          "encoders.models");
 
   @Test
   void everyFileIsLoadedAndWellFormed() throws Exception {

@@ -9,6 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A confidence, and the phrase that explains it. */
 public record Grade(Confidence confidence, String reason) {
+  public static final Grade LOOSE = low("the path assumes branches that may be tied to each other");
+  static final Grade CONSULTED =
+      low("the method makes another check on the same object, which may rule this out");
+
   public static Grade low(String reason) {
     return new Grade(Confidence.LOW, reason);
   }

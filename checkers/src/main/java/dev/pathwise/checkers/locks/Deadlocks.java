@@ -30,7 +30,7 @@ final class Deadlocks {
   private static final int CHOICES = 8;
 
   /** Branches in the callees of one side, beyond which its state may rule the other side out. */
-  private static final int MAX_GUESSES = 3;
+  static final int MAX_GUESSES = 3;
 
   private Deadlocks() {}
 

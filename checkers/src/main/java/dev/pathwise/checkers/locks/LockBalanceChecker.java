@@ -3,6 +3,7 @@ package dev.pathwise.checkers.locks;
 import static dev.pathwise.ir.Casting.dynCast;
 import static dev.pathwise.ir.Casting.isa;
 
+import com.google.common.collect.Iterables;
 import dev.pathwise.checker.Call;
 import dev.pathwise.checker.CallMatcher;
 import dev.pathwise.checker.Checker;
@@ -22,9 +23,11 @@ import dev.pathwise.state.Content;
 import dev.pathwise.state.ElementRegion;
 import dev.pathwise.state.MapTrait;
 import dev.pathwise.state.Parameter;
+import dev.pathwise.state.Trace;
 import dev.pathwise.state.Traits;
 import dev.pathwise.state.Value;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts how often each explicit lock is held, and reports one that is left held, released too
@@ -50,6 +53,8 @@ public final class LockBalanceChecker implements Checker {
 
   private record Taken(Value lock) {}
 
+  private static final Grade FAR_DOWN =
+      Grade.low("the callee that takes it may release it in a way that is not seen");
   private static final MapTrait<Value, Hold> HOLDS = Traits.map("lock counts");
   private static final CallMatcher TESTS = CallMatcher.modelled(EffectKind.TESTS_LOCK);
 
@@ -80,8 +85,31 @@ public final class LockBalanceChecker implements Checker {
     return hold == null ? 0 : hold.count();
   }
 
-  private static void attempt(Call call, boolean succeeded, CheckerContext context) {
+  /**
+   * The call's receiver; or, if that was read anew after unknown code ran, the held lock that was
+   * read from the same field or getter.
+   */
+  private static Value lockOf(Call call, CheckerContext context) {
     Value lock = call.receiver();
+    Object field = memberOf(lock);
+    if (field == null || lock.isInput() || context.state().get(HOLDS, lock) != null) {
+      return lock;
+    }
+    return Iterables.tryFind(
+            context.state().get(HOLDS).keys(),
+            held -> field.equals(memberOf(held)) && count(held, context) > 0 && isFixed(held))
+        .or(lock);
+  }
+
+  /** The field or getter that gave the value. */
+  private static @Nullable Object memberOf(Value value) {
+    Content content = dynCast(value, Content.class);
+    ElementRegion getter = content == null ? null : dynCast(content.region(), ElementRegion.class);
+    return getter != null ? getter.aspect() : content == null ? null : content.region().field();
+  }
+
+  private static void attempt(Call call, boolean succeeded, CheckerContext context) {
+    Value lock = lockOf(call, context);
     Hold hold = context.state().get(HOLDS, lock);
     int count = hold == null ? 0 : hold.count();
     if (count == 0) {
@@ -102,16 +130,21 @@ public final class LockBalanceChecker implements Checker {
   }
 
   private static void release(Call call, CheckerContext context) {
-    Value lock = call.receiver();
+    Value lock = lockOf(call, context);
     Hold hold = context.state().get(HOLDS, lock);
     String name = context.quote(lock, "the lock");
     if (hold != null && hold.count() == 0) {
-      grade(
-              context.guessesSince(lock),
-              context,
-              hold.released()
-                  ? "this path has released it already"
-                  : "the attempt to take it failed on this path")
+      Guesses since = context.guessesSince(lock);
+      (since.stateful() > 0
+                  || ((context.isReplayed() || hold.site().inside() != null)
+                      && context.guesses().isLoose())
+              ? Grade.low("the object's state may say that the lock is held from before")
+              : grade(
+                  since,
+                  context,
+                  hold.released()
+                      ? "this path has released it already"
+                      : "the attempt to take it failed on this path"))
           .report(
               context,
               LockRules.UNLOCK_UNHELD,
@@ -123,7 +156,8 @@ public final class LockBalanceChecker implements Checker {
     if (hold == null && !context.isEscaped(lock)) {
       Guesses guesses = context.guesses();
       Grade grade =
-          guesses.exceptions() == 0 && guesses.hidden() > 0
+          (guesses.exceptions() == 0 && guesses.hidden() > 0)
+                  || (context.isReplayed() && guesses.isLoose())
               ? Grade.low("the tests around the acquisition and the release may agree")
               : grade(guesses, context, "the method takes it on other paths");
       Report report =
@@ -146,6 +180,12 @@ public final class LockBalanceChecker implements Checker {
                 lock,
                 new Hold(
                     count(lock, context) - 1, hold == null ? context.site() : hold.site(), true)));
+  }
+
+  /** A helper returns holding a lock on purpose; a callee of a callee seldom does. */
+  private static boolean isTakenFarDown(Hold hold) {
+    Trace inside = hold.site().inside();
+    return inside != null && inside.depth() > 0;
   }
 
   private static Grade grade(Guesses guesses, CheckerContext context, String evidence) {
@@ -201,7 +241,9 @@ public final class LockBalanceChecker implements Checker {
                       : held.equals(wanted);
               if (blocks && hold.count() > 0) {
                 String name = context.quote(LockCalls.whole(wanted), "the lock");
-                grade(context.guessesSince(held), context, "this path holds it")
+                (isTakenFarDown(hold)
+                        ? FAR_DOWN
+                        : grade(context.guessesSince(held), context, "this path holds it"))
                     .report(
                         context,
                         LockRules.DOUBLE_LOCK,
@@ -242,11 +284,23 @@ public final class LockBalanceChecker implements Checker {
           && (context.guesses().weight() > 2 || context.guesses().approximations() > 0)) {
         grade = Grade.low("the lock may be released under another name");
       }
+      if (isTakenFarDown(hold)) {
+        grade = FAR_DOWN;
+      }
+      // A helper that locks only in some state has a twin that unlocks in the same one.
+      if (hold.site().inside() != null
+          && context.guesses().stateful() > since.stateful()
+          && (since.exceptions() == 0 || since.branches() > 0)) {
+        grade = Grade.low("the tests around the acquisition and the release may agree");
+      }
       Report report =
           grade
               .report(context, LockRules.LEAK, name + " is still held when " + how)
               .about(lock)
               .at(hold.site(), how + " with " + name + " held");
+      if (exit.thrown() != null && hold.site().instruction() == context.instruction().id()) {
+        report.named("").inCallee();
+      }
       // A helper that returns success with the lock, and failure without it, does so on purpose.
       boolean success = result != null && !context.range(result).contains(0);
       if (!hold.released() || exit.thrown() != null) {

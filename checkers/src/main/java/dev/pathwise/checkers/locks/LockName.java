@@ -44,6 +44,8 @@ record LockName(String key, String display, boolean shared, boolean byClass) {
         && (isa(content.region(), StaticRegion.class)
             || declared.startsWith("java/")
             || declared.startsWith("[")
+            || context.program().isSubtype(declared, "java/util/Map") == Answer.YES
+            || context.program().isSubtype(declared, "java/util/Collection") == Answer.YES
             || context.program().isSubtype(declared, "java/util/concurrent/locks/Lock")
                 == Answer.YES)) {
       return new LockName(

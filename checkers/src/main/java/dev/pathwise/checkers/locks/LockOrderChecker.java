@@ -22,8 +22,14 @@ import org.jspecify.annotations.Nullable;
  * at the end of the program.
  */
 public final class LockOrderChecker implements Checker {
-  /** A lock on the stack; {@code name} is null for one that other methods cannot name. */
-  private record Held(Value lock, @Nullable LockName name, boolean byCallee) {}
+  /**
+   * A lock on the stack.
+   *
+   * @param name null for one that other methods cannot name
+   * @param byHelper whether another object's method returned holding it, so that its name stands
+   *     for the locks of all such objects
+   */
+  private record Held(Value lock, @Nullable LockName name, boolean byCallee, boolean byHelper) {}
 
   private static final ListTrait<Held> HELD = Traits.list("held locks");
 
@@ -49,7 +55,17 @@ public final class LockOrderChecker implements Checker {
     if (LockCalls.succeeded(call, context)) {
       LockName name = LockName.of(call.receiver(), context);
       context.transition(
-          context.state().push(HELD, new Held(call.receiver(), name, context.isReplayed())));
+          context
+              .state()
+              .push(
+                  HELD,
+                  new Held(
+                      call.receiver(),
+                      name,
+                      context.isReplayed(),
+                      context.isReplayed()
+                          && call.receiver().depth() > 1
+                          && !call.method().equals(Call.MONITOR_ENTER))));
       if (call.method().equals(Call.MONITOR_ENTER)) {
         context.note(
             call.receiver(),
@@ -121,7 +137,8 @@ public final class LockOrderChecker implements Checker {
                     wanted,
                     List.copyOf(held),
                     context.site().place(),
-                    context.guessesInCallee().branches(),
+                    context.guessesInCallee().branches()
+                        + (outer.byHelper() ? Deadlocks.MAX_GUESSES + 1 : 0),
                     outer.byCallee() || !context.program().isCalled(method),
                     context.steps(List.of(outer.lock()), ending)));
       }

@@ -1,6 +1,5 @@
 package dev.pathwise.checkers.nullness;
 
-import static dev.pathwise.ir.Casting.cast;
 import static dev.pathwise.ir.Casting.dynCast;
 import static dev.pathwise.ir.Casting.isa;
 
@@ -12,12 +11,12 @@ import dev.pathwise.checker.Evidence;
 import dev.pathwise.checker.Site;
 import dev.pathwise.checker.Subscriptions;
 import dev.pathwise.checkers.grading.BadValues;
+import dev.pathwise.checkers.grading.Callers;
 import dev.pathwise.checkers.grading.Grade;
 import dev.pathwise.finding.Rule;
 import dev.pathwise.ir.If;
 import dev.pathwise.ir.Invoke;
 import dev.pathwise.ir.NullLiteral;
-import dev.pathwise.state.Content;
 import dev.pathwise.state.Parameter;
 import dev.pathwise.state.Value;
 import java.util.List;
@@ -47,6 +46,9 @@ public final class NullDereferenceChecker implements Checker {
         return files == null ? 0 : files.length;
       }
       """);
+
+  /** Instructions from a use, within which a test is likely to have been meant for it. */
+  private static final int JUST_AFTERWARDS = 5;
 
   /** Witnessed when a path reaches the test with the value not yet dereferenced. */
   private record Needed(int line) {}
@@ -117,15 +119,17 @@ public final class NullDereferenceChecker implements Checker {
       return;
     }
     String name = context.quote(value, "a value");
+    // Elsewhere a late test is mostly a habit, of a value that is never null.
     boolean open =
-        (isa(value, Content.class) && cast(value, Content.class).region().field() != null)
-            || (context.method().isPublic()
-                && !context.method().isConstructor()
-                && isa(value, Parameter.class)
-                && !name.endsWith("()`"));
+        context.method().isPublic()
+            && !context.method().isConstructor()
+            && (isa(value, Parameter.class)
+                ? !name.endsWith("()`") && Callers.areAllUnseen(context)
+                : NullableFields.isMostlyTested(value, context));
     boolean close =
         open
-            && test.line() - use.place().line() <= 3
+            && test.id() - use.instruction() <= JUST_AFTERWARDS
+            && context.guessesSince(use).exceptions() == 0
             && context.guessesSince(use).branches() <= (test.line() == use.place().line() ? 1 : 0);
     Grade grade =
         close

@@ -5,7 +5,9 @@ import static dev.pathwise.ir.Casting.dynCast;
 import com.google.common.collect.Iterables;
 import dev.pathwise.checker.CheckerContext;
 import dev.pathwise.checker.ProgramFacts;
+import dev.pathwise.checkers.grading.Callers;
 import dev.pathwise.checkers.grading.Grade;
+import dev.pathwise.checkers.grading.Votes;
 import dev.pathwise.ir.FieldRef;
 import dev.pathwise.program.CodeFacts;
 import dev.pathwise.program.FieldInfo;
@@ -53,9 +55,20 @@ final class NullableFields {
         usage.testers() >= 2
             && usage.testers() == usage.readers() - 1
             && context.guesses().weight() == 0;
-    return isOnlyLapse && field.isPrivate() && isMadeOnDemand(field, context.program())
+    return isOnlyLapse
+            && field.isPrivate()
+            && Callers.areAllUnseen(context)
+            && isMadeOnDemand(field, context.program())
         ? Grade.medium("it is created on first use, and " + vote)
         : Grade.low(vote);
+  }
+
+  /** Whether the value is that of a field which half of its readers or more test for null. */
+  static boolean isMostlyTested(Value value, CheckerContext context) {
+    Content content = dynCast(value, Content.class);
+    return content != null
+        && value.depth() <= 1
+        && Votes.isMostlyTested(content.region().field(), context);
   }
 
   /** Whether a method that takes in data tests the field and then creates its value. */

@@ -10,18 +10,20 @@ import dev.pathwise.checker.CallMatcher;
 import dev.pathwise.checker.Checker;
 import dev.pathwise.checker.CheckerContext;
 import dev.pathwise.checker.Guesses;
-import dev.pathwise.checker.Site;
 import dev.pathwise.checker.Subscriptions;
+import dev.pathwise.checkers.grading.Callers;
 import dev.pathwise.checkers.grading.Grade;
 import dev.pathwise.finding.Rule;
 import dev.pathwise.ir.Invoke;
+import dev.pathwise.ir.MethodRef;
 import dev.pathwise.model.Effect;
 import dev.pathwise.model.EffectKind;
-import dev.pathwise.program.Answer;
 import dev.pathwise.program.MethodInfo;
+import dev.pathwise.program.Role;
 import dev.pathwise.state.Allocation;
 import dev.pathwise.state.MapTrait;
 import dev.pathwise.state.Parameter;
+import dev.pathwise.state.ProgramState;
 import dev.pathwise.state.Symbol;
 import dev.pathwise.state.Traits;
 import dev.pathwise.state.Value;
@@ -34,15 +36,8 @@ import org.jspecify.annotations.Nullable;
  * while open or are used once closed.
  */
 public final class ResourceChecker implements Checker {
-  /**
-   * An open resource.
-   *
-   * @param owner the resource whose closing closes it too
-   * @param bundled whether it is read from the class path
-   * @param lost whether the method can no longer reach it, so that only its owner can close it
-   */
-  private record Open(
-      Site site, String source, @Nullable Value owner, boolean bundled, boolean lost) {}
+  /** Fields followed from an object that is closed to the resources inside it. */
+  private static final int HOLDING_DEPTH = 4;
 
   private static final CallMatcher TESTS_CLOSED =
       CallMatcher.method("java.lang.AutoCloseable", "isClosed", "isOpen");
@@ -65,9 +60,7 @@ public final class ResourceChecker implements Checker {
     on.beforeCall(CallMatcher.modelled(EffectKind.NEEDS_OPEN), ResourceChecker::use);
     on.splitOnResult(TESTS_CLOSED);
     on.afterCall(TESTS_CLOSED, ResourceChecker::agreeWithTest);
-    on.escape(
-        (value, context) ->
-            context.transition(context.state().remove(OPEN, value).remove(CLOSED, value)));
+    on.escape(ResourceChecker::escape);
     on.deadSymbols(ResourceChecker::reap);
     on.methodExit(
         (exit, context) ->
@@ -76,8 +69,8 @@ public final class ResourceChecker implements Checker {
                 .get(OPEN)
                 .forEach(
                     (resource, open) -> {
-                      if (open.lost()) {
-                        leak(resource, open, context);
+                      if (open.custody() == Open.Custody.LOST) {
+                        Leaks.report(resource, open, context);
                       }
                     }));
   }
@@ -87,6 +80,7 @@ public final class ResourceChecker implements Checker {
     if (!isaAndNonNull(resource, Symbol.class)
         || resource == null
         || resource.isInput()
+        || resource.sort().type().equals("java/io/ByteArrayInputStream")
         || (context.isReplayed()
             && context.isEscaped(resource)
             && !call.method().name().equals("<init>"))) {
@@ -106,27 +100,45 @@ public final class ResourceChecker implements Checker {
                     source,
                     ownedBy == null ? null : call.at(ownedBy.slot(0)),
                     call.method().name().endsWith("ResourceAsStream"),
-                    false)));
+                    Open.Custody.HELD)));
     context.note(resource, "`" + source + "` opens a resource");
   }
 
   private static void close(Call call, CheckerContext context) {
     for (Effect effect : call.model().all(EffectKind.CLOSES)) {
+      boolean isSure = true;
       for (Value at = call.at(effect.slot(0)); at != null; at = context.wrapped(at)) {
-        close(at, context);
+        close(at, isSure, context);
+        isSure &= !overridesClose(at, context);
       }
     }
   }
 
-  private static void close(Value resource, CheckerContext context) {
+  /** Whether the wrapper's class has its own {@code close}, which may shield what it wraps. */
+  private static boolean overridesClose(Value wrapper, CheckerContext context) {
+    MethodInfo close =
+        context.wrapped(wrapper) == null
+            ? null
+            : context.program().method(new MethodRef(wrapper.sort().type(), "close", "()V"));
+    return close != null && close.owner().role() != Role.JDK;
+  }
+
+  private static void close(Value resource, boolean isSure, CheckerContext context) {
     if (!isa(resource, Symbol.class) || context.state().get(CLOSED).containsKey(resource)) {
       return;
     }
-    boolean isKnown =
-        context.state().get(OPEN, resource) != null
-            || isa(resource, Parameter.class)
-            || (resource.isInput() && !context.isReplayed());
-    context.transition(context.state().remove(OPEN, resource).put(CLOSED, resource, isKnown));
+    Open closing = context.state().get(OPEN, resource);
+    if (closing != null
+        && closing.custody() == Open.Custody.LENT
+        && context.guessesSince(resource).exceptions() == 0) {
+      context.witness(new Leaks.Reclaimed(closing.site()));
+    }
+    boolean isGiven =
+        isa(resource, Parameter.class) || (resource.isInput() && !context.isReplayed());
+    // An object that calls its superclass's close on itself knows what still works.
+    boolean isKnown = isHeld(closing) || (isGiven && !Callers.isReceiver(resource, context));
+    context.transition(
+        context.state().remove(OPEN, resource).put(CLOSED, resource, isSure && isKnown));
     context.note(resource, context.quote(resource, "the resource") + " is closed");
     context
         .state()
@@ -134,9 +146,48 @@ public final class ResourceChecker implements Checker {
         .forEach(
             (other, open) -> {
               if (resource.equals(open.owner())) {
-                close(other, context);
+                close(other, isSure, context);
+              } else if (holds(resource, other, HOLDING_DEPTH, context.state())) {
+                context.transition(context.state().remove(OPEN, other));
               }
             });
+  }
+
+  /** Whether fields lead from one object to the other, so that its {@code close} may close that. */
+  private static boolean holds(Value outer, Value inner, int depth, ProgramState state) {
+    return depth > 0
+        && state
+            .store()
+            .anyMatch(
+                (region, held) ->
+                    outer.equals(region.base())
+                        && (held.equals(inner) || holds(held, inner, depth - 1, state)));
+  }
+
+  private static boolean isHeld(@Nullable Open open) {
+    return open != null && open.custody() != Open.Custody.LENT;
+  }
+
+  /** Unknown code may keep a resource or only use it; after a failure, it is taken to clean up. */
+  private static void escape(Value value, CheckerContext context) {
+    Open open = context.state().get(OPEN, value);
+    ProgramState state = context.state().remove(CLOSED, value);
+
+    context.transition(
+        open != null
+                && open.custody() != Open.Custody.LOST
+                && isLending(context)
+                && context.guessesSince(value).exceptions() == 0
+            ? state.put(OPEN, value, open.in(Open.Custody.LENT))
+            : state.remove(OPEN, value));
+  }
+
+  /** Constructors, and the JDK's collections and setters, keep what they are given. */
+  private static boolean isLending(CheckerContext context) {
+    Invoke call = dynCast(context.instruction(), Invoke.class);
+    return call != null
+        && !call.method().name().equals("<init>")
+        && !call.method().owner().startsWith("java");
   }
 
   private static void use(Call call, CheckerContext context) {
@@ -150,9 +201,11 @@ public final class ResourceChecker implements Checker {
         boolean conditional =
             context.guessesInCallee().branches() > 0
                 || since.skippedLoops() > 0
+                || context.guesses().isLoose()
                 || Boolean.FALSE.equals(closed.get(at))
-                || (at.isInput()
-                    && (context.isCaught("java/io/IOException") || context.isReplayed()))
+                || (context.isCaught("java/io/IOException")
+                    && (at.isInput() || context.isReplayed()))
+                || (at.isInput() && context.isReplayed())
                 || since.branches() > (at.isInput() ? 0 : 1);
         grade =
             grade != null
@@ -181,7 +234,7 @@ public final class ResourceChecker implements Checker {
     PersistentMap<Value, Open> before = context.state().get(OPEN);
     before.forEach(
         (resource, open) -> {
-          if (open.lost() || !isDead.test(resource)) {
+          if (open.custody() == Open.Custody.LOST || !isDead.test(resource)) {
             return;
           }
           Value owner = open.owner();
@@ -189,20 +242,15 @@ public final class ResourceChecker implements Checker {
           boolean settled =
               context.isNull(resource)
                   || (owner != null
-                      && (before.containsKey(owner)
+                      && (isHeld(before.get(owner))
                           || (context.isEscaped(owner) && isa(owner, Allocation.class))));
-          boolean awaitsOwner = !settled && owner != null;
+          boolean awaitsOwner = !settled && owner != null && isHeld(open);
           context.transition(
               awaitsOwner
-                  ? context
-                      .state()
-                      .put(
-                          OPEN,
-                          resource,
-                          new Open(open.site(), open.source(), owner, open.bundled(), true))
+                  ? context.state().put(OPEN, resource, open.in(Open.Custody.LOST))
                   : context.state().remove(OPEN, resource));
           if (!settled && !awaitsOwner) {
-            leak(resource, open, context);
+            Leaks.report(resource, open, context);
           }
         });
     for (Value resource : context.state().get(CLOSED).keys()) {
@@ -210,47 +258,6 @@ public final class ResourceChecker implements Checker {
         context.transition(context.state().remove(CLOSED, resource));
       }
     }
-  }
-
-  private static void leak(Value resource, Open open, CheckerContext context) {
-    Guesses since = context.guessesSince(resource);
-    Grade grade = Grade.ifDoubtful(since);
-    Value owner = open.owner();
-    if (grade == null
-        && owner != null
-        && context.program().isSubtype(resource.sort().type(), "java/sql/ResultSet")
-            == Answer.YES) {
-      grade = Grade.low("its statement closes it when it is run again or closed");
-    }
-    if (grade == null && isShortLived(context.method(), since)) {
-      grade = Grade.low("the program ends soon after");
-    }
-    if (grade == null
-        && since.exceptions() > 0
-        && (open.bundled() || context.method().isStaticInitializer())) {
-      grade = Grade.low("reading from the class path seldom fails");
-    }
-    if (grade == null && since.exceptions() > 1) {
-      grade = Grade.low("it takes two failures in a row");
-    }
-    if (grade == null
-        && since.exceptions() > 0
-        && owner != null
-        && (context.program().isSubtype(owner.sort().type(), "java/sql/Connection") != Answer.YES
-            || handsOutStatement(context))) {
-      grade = Grade.low("its owner closes it after such a failure");
-    }
-    String name = context.nameOf(resource);
-    String what = name.isEmpty() ? "the resource from `" + open.source() + "`" : "`" + name + "`";
-    String when =
-        since.exceptions() > 0
-            ? " if an exception is thrown"
-            : since.branches() > 0 ? " on some paths" : "";
-    (grade != null ? grade : Grade.certain(context, since, "nothing closes or keeps it"))
-        .report(context, ResourceRules.LEAK, what + " is not closed" + when)
-        .about(resource)
-        .named(name.isEmpty() ? open.source() : name)
-        .at(open.site(), what + " is lost while still open");
   }
 
   /**
@@ -267,19 +274,5 @@ public final class ResourceChecker implements Checker {
     } else if (context.state().get(CLOSED).containsKey(call.receiver())) {
       context.sink();
     }
-  }
-
-  /**
-   * Whether the method returns a statement or its rows, which leaves no place for a {@code
-   * finally}.
-   */
-  private static boolean handsOutStatement(CheckerContext context) {
-    return context.method().ref().returnType().matches("Ljava/sql/(\\w*Statement|ResultSet);");
-  }
-
-  /** Whether the path fails in a class that is a program of its own. */
-  private static boolean isShortLived(MethodInfo method, Guesses since) {
-    return since.exceptions() > 0
-        && method.owner().method("main", "([Ljava/lang/String;)V") != null;
   }
 }

@@ -48,6 +48,9 @@ public final class TaintChecker implements Checker {
    */
   private static final int MAX_HIDDEN = 1;
 
+  /** Tests of the program's own settings, beyond which one is likely to keep strangers out. */
+  private static final int MAX_STATEFUL = 2;
+
   private static final MapTrait<Value, Taint> TAINTED = Traits.unionMap("tainted values");
 
   /** Writers and streams whose every write is a sink of the rule. */
@@ -229,7 +232,9 @@ public final class TaintChecker implements Checker {
     if (ruleId.equals("path-traversal") && taint.safeFor().contains(Derivation.SEPARATORS_EDITED)) {
       return Grade.low("the program edits the input's separators, which may make it safe");
     }
-    if (context.guessesInCallee().hidden() > MAX_HIDDEN || context.guesses().speculations() > 1) {
+    if (context.guessesInCallee().hidden() > MAX_HIDDEN
+        || context.guesses().stateful() > MAX_STATEFUL
+        || context.guesses().speculations() > 1) {
       return Grade.low("the path passes several checks that may stop bad input");
     }
     return Grade.certain(context, Guesses.NONE, "nothing on the way makes the input safe");

@@ -1,13 +1,18 @@
 package dev.pathwise.checkers.values;
 
+import static dev.pathwise.ir.Casting.dynCast;
 import static dev.pathwise.ir.Casting.isa;
 
 import dev.pathwise.checker.Cast;
 import dev.pathwise.checker.Checker;
 import dev.pathwise.checker.CheckerContext;
+import dev.pathwise.checker.Guesses;
 import dev.pathwise.checker.Subscriptions;
+import dev.pathwise.checkers.grading.Callers;
 import dev.pathwise.checkers.grading.Grade;
 import dev.pathwise.finding.Rule;
+import dev.pathwise.ir.Dispatch;
+import dev.pathwise.ir.Invoke;
 import dev.pathwise.ir.Types;
 import dev.pathwise.program.Answer;
 import dev.pathwise.state.Conjured;
@@ -59,29 +64,40 @@ public final class BadCastChecker implements Checker {
             + Types.simpleName(cast.type()).replace('$', '.')
             + "`, but ";
     if (value.sort().exact()) {
-      Grade grade =
-          context.guesses().approximations() > 0 && context.guesses().branches() > 0
-              ? Grade.low("the class may come of a choice that the caller rules out")
-              : isa(value, Conjured.class)
-                      && !context.isReplayed()
-                      && context.guesses().doubts() == 0
-                  ? Grade.medium("the method that made it always gives that class")
-                  : Sizes.ofKnownFault(context);
-      grade
-          .report(
-              context,
-              RULE,
-              prefix
-                  + "its class is `"
-                  + Types.simpleName(value.sort().type()).replace('$', '.')
-                  + "`")
+      String actual = Types.simpleName(value.sort().type()).replace('$', '.');
+      gradeKnownClass(value, context)
+          .report(context, RULE, prefix + "its class is `" + actual + "`")
           .about(value);
     } else if (context.isTypeTested(value)) {
-      (context.guesses().branches() > 2
-              ? Grade.low("the path assumes branches that may be tied to each other")
-              : Sizes.ofKnownFault(context))
+      gradeTest(value, context)
           .report(context, RULE, prefix + "an `instanceof` test has ruled that out")
           .about(value);
     }
+  }
+
+  private static Grade gradeKnownClass(Value value, CheckerContext context) {
+    Guesses guesses = context.guesses();
+    Invoke call = context.isReplayed() ? dynCast(context.instruction(), Invoke.class) : null;
+    boolean isChosen =
+        (guesses.branches() > 0 && guesses.approximations() > 0)
+            || (call != null
+                && call.dispatch() == Dispatch.VIRTUAL
+                && !context.valueOf(call.arguments().get(0)).sort().exact());
+    if (!isChosen && isa(value, Conjured.class) && !context.isReplayed() && guesses.doubts() == 0) {
+      return Grade.medium("the method that made it always gives that class");
+    }
+    return isChosen
+            || guesses.exceptions() > 0
+            || (guesses.branches() > 0 && !Callers.areAllUnseen(context))
+        ? Grade.low("the class may come of a choice that the caller rules out")
+        : Sizes.ofKnownFault(context);
+  }
+
+  /** A test that fails may never do so; one that finds another type contradicts the cast. */
+  private static Grade gradeTest(Value value, CheckerContext context) {
+    if (context.knownTypes(value).isEmpty() && !Callers.areAllUnseen(context)) {
+      return Grade.low("the test may only be defensive");
+    }
+    return context.guesses().branches() > 2 ? Grade.LOOSE : Sizes.ofKnownFault(true, context);
   }
 }

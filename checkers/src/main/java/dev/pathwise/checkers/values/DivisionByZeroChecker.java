@@ -9,6 +9,7 @@ import dev.pathwise.checker.Division;
 import dev.pathwise.checker.Evidence;
 import dev.pathwise.checker.Subscriptions;
 import dev.pathwise.checkers.grading.BadValues;
+import dev.pathwise.checkers.grading.Callers;
 import dev.pathwise.checkers.grading.Grade;
 import dev.pathwise.finding.Rule;
 import dev.pathwise.state.IntValue;
@@ -94,7 +95,8 @@ public final class DivisionByZeroChecker implements Checker {
     }
     boolean ofArgument =
         isaAndNonNull(Sizes.measured(size), Parameter.class)
-            && (context.method().isPublic() || context.method().isProtected());
+            && context.method().isPublic()
+            && Callers.areAllUnseen(context);
     return ofArgument
         ? Grade.medium("a caller can pass an empty argument, and nothing tests for one")
         : Grade.low("it may never be empty here");

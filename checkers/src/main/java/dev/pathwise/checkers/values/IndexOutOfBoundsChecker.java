@@ -11,6 +11,7 @@ import dev.pathwise.checker.Guesses;
 import dev.pathwise.checker.Indexing;
 import dev.pathwise.checker.Subscriptions;
 import dev.pathwise.checkers.grading.BadValues;
+import dev.pathwise.checkers.grading.Callers;
 import dev.pathwise.checkers.grading.Grade;
 import dev.pathwise.finding.Rule;
 import dev.pathwise.state.Conjured;
@@ -127,7 +128,7 @@ public final class IndexOutOfBoundsChecker implements Checker {
       if (stated != null
           || ((isa(index, IntValue.class) || context.isTested(index))
               && (fixed || context.isTested(limit)))) {
-        (index.equals(limit) && !fixed && context.guesses().doubts() == 0
+        (index.equals(limit) && !fixed && isPlain(context)
                 ? Grade.certain(context, Guesses.NONE, "the index is the length itself")
                 : gradeKnown(
                     fixed && isa(index, IntValue.class) && !context.isNull(limit), context))
@@ -174,8 +175,14 @@ public final class IndexOutOfBoundsChecker implements Checker {
             && isaAndNonNull(Sizes.measured(limit), Content.class)
             && index.sort().bounds().max() < Integer.MAX_VALUE
             && context.guesses().stateful() > 0;
+    // A loop's bound is seldom meant as a guard for another array than the one it measures.
+    boolean countsOtherArray =
+        isa(index, Conjured.class) && isa(limit, IntValue.class) && !Callers.areAllUnseen(context);
     boolean direct =
         since != null
+            && since.approximations() == 0
+            && !countsOtherArray
+            && !context.isTranslated("java/lang/RuntimeException")
             && !countsOwnArray
             && !context.isReplayed()
             && since.branches() <= (isNeighbour ? 0 : 2);
@@ -185,9 +192,17 @@ public final class IndexOutOfBoundsChecker implements Checker {
   }
 
   private static Grade gradeKnown(boolean allConstant, CheckerContext context) {
-    return allConstant
+    return (allConstant && (!context.isReplayed() || context.guesses().isExact()))
             || (context.guesses().branches() <= 1 && context.guesses().approximations() == 0)
         ? Sizes.ofKnownFault(context)
-        : Grade.low("the path assumes branches that may be tied to each other");
+        : Grade.LOOSE;
+  }
+
+  /**
+   * Whether the path is short enough for two numbers to be equal by the code, not by its guesses.
+   */
+  private static boolean isPlain(CheckerContext context) {
+    Guesses guesses = context.guesses();
+    return guesses.doubts() == 0 && guesses.branches() <= (context.isReplayed() ? 0 : 3);
   }
 }

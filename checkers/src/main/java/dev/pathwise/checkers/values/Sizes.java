@@ -4,6 +4,7 @@ import static dev.pathwise.ir.Casting.dynCast;
 
 import dev.pathwise.checker.CheckerContext;
 import dev.pathwise.checker.Guesses;
+import dev.pathwise.checkers.grading.Callers;
 import dev.pathwise.checkers.grading.Grade;
 import dev.pathwise.state.Content;
 import dev.pathwise.state.ElementRegion;
@@ -28,6 +29,11 @@ final class Sizes {
 
   /** The grade of a fault that follows from the path's own constants and tests. */
   static Grade ofKnownFault(CheckerContext context) {
+    return ofKnownFault(false, context);
+  }
+
+  /** The same; {@code isSlip} if the code contradicts itself, whoever calls it. */
+  static Grade ofKnownFault(boolean isSlip, CheckerContext context) {
     Guesses guesses = context.guesses();
     Grade doubtful = Grade.ifDoubtful(guesses);
     if (doubtful != null) {
@@ -40,7 +46,10 @@ final class Sizes {
       return Grade.low("the callee gets there only under conditions that the caller may rule out");
     }
     if (guesses.isLoose() || guesses.branches() > 3) {
-      return Grade.low("the path assumes branches that may be tied to each other");
+      return Grade.LOOSE;
+    }
+    if (!isSlip && guesses.weight() > 0 && !Callers.areAllUnseen(context)) {
+      return Grade.low("the callers may never lead the method this way");
     }
     return Grade.certain(
         context, guesses, "the values follow from the method's constants and tests");
