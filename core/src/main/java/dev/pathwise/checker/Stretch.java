@@ -5,9 +5,10 @@ package dev.pathwise.checker;
  *
  * @param instructions how far apart the two stand; negative if the use comes first, in a loop
  * @param loops whether a loop lies between them
- * @param throwing whether the method, or a library that it calls, throws on the way
+ * @param unwinding whether the use is in the clean-up after an exception from the method or a
+ *     library
  */
-public record Stretch(int instructions, boolean loops, boolean throwing) {
+public record Stretch(int instructions, boolean loops, boolean unwinding) {
   public static final Stretch NONE = new Stretch(0, false, false);
 
   /** Whether the use follows the evidence by at most that many instructions. */

@@ -161,6 +161,10 @@ final class Calls {
     }
     if (callee.declaration == null) {
       analysis.exceptions.guessChecked(path, callee, call);
+      if (mayRefuse(path, callee, call)) {
+        path.guess(
+            Trail.Entry.SILENT, analysis.instruction, null, null, Guesses.NONE.plusDoubts(1));
+      }
     }
     if (callee.result != null) {
       Value result =
@@ -184,6 +188,16 @@ final class Calls {
       explainAnnotation(path, callee, call, result);
     }
     out.add(path);
+  }
+
+  /** Whether a missing method has the shape of a precondition, and is given what fails one. */
+  private boolean mayRefuse(PathState path, Callee callee, Call call) {
+    if (callee.hasReceiver() || call.operands().isEmpty() || path.guesses().branches() == 0) {
+      return false;
+    }
+    Value checked = call.argument(0);
+    return (checked.sort().isReference() || callee.method.parameterTypes().get(0).equals("Z"))
+        && analysis.solver.range(path.state(), checked).is(0);
   }
 
   private boolean givesResource(Callee callee) {

@@ -98,7 +98,8 @@ final class EvidenceSearch {
       int first = block.instructions().get(0).id();
       loops |= block.loop() != null && first > from && first <= to;
     }
-    return new Stretch(to - from, loops, throwing);
+    return new Stretch(
+        to - from, loops, throwing && !analysis.exceptions.canReturnFrom(analysis.block.index()));
   }
 
   /**

@@ -180,7 +180,7 @@ final class Exceptions {
     return false;
   }
 
-  private boolean canReturnFrom(int block) {
+  boolean canReturnFrom(int block) {
     return returning.computeIfAbsent(
         block,
         start ->

@@ -219,6 +219,14 @@ final class Forgetting {
                   && isFragile(state, value)) {
                 unknow(path, region, value);
               }
+              // The code may call back into the object that an argument was just installed in.
+              if (value instanceof Parameter
+                  && region.field() != null
+                  && !region.isStable()
+                  && region.isInput()
+                  && !analysis.method.isConstructor()) {
+                expose(path, value);
+              }
             });
     state
         .constraints()

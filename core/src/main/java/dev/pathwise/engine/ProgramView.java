@@ -59,14 +59,26 @@ public final class ProgramView implements ProgramFacts {
   Callee callee(MethodRef method, Dispatch dispatch) {
     consulted.type(method.owner());
     consulted.targets(method, dispatch);
-    return knowledge.callees().of(method, dispatch);
+    return consultingCode(knowledge.callees().of(method, dispatch));
   }
 
   Callee narrow(Callee callee, Sort receiver) {
     Callee narrowed = knowledge.callees().on(callee, receiver);
     consulted.type(receiver.descriptor());
     consulted.targets(narrowed.method, narrowed.dispatch);
-    return narrowed;
+    return consultingCode(narrowed);
+  }
+
+  /** Whether a method of an abstract class is a stub rests on its size. */
+  private Callee consultingCode(Callee callee) {
+    MethodInfo declaration = callee.declaration;
+    if (callee.isOverridable()
+        && declaration != null
+        && declaration.hasCode()
+        && declaration.owner().isAbstract()) {
+      consulted.code(callee.method);
+    }
+    return callee;
   }
 
   FieldFacts facts(FieldRef field) {

@@ -25,7 +25,8 @@ final class RemoteFailures {
           "java/net/MalformedURLException",
           "java/net/URISyntaxException");
 
-  private static final Set<String> PROPERTIES = Set.of("position", "size", "length", "toURL");
+  private static final Set<String> PROPERTIES =
+      Set.of("position", "size", "length", "release", "toURL");
   private static final List<String> WORKING_GETTERS =
       List.of("Stream", "Reader", "Writer", "Connection", "Response", "Content", "Next");
 

@@ -24,9 +24,8 @@ final class UsageIndex {
     UsageIndex index = new UsageIndex();
     for (ClassInfo type : classes) {
       for (MethodInfo method : type.methods()) {
-        // A bridge shows that a supertype's callers reach the method; other glue only leads into
-        // it.
-        if (method.isBridge() || !method.isGlue()) {
+        // Every Clojure function has a method that calls it, whether or not the program does.
+        if (type.language() != Language.CLOJURE || !method.isGlue()) {
           index.addCalls(method.code(), linker);
         }
       }

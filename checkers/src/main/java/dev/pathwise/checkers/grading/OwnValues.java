@@ -36,7 +36,7 @@ final class OwnValues {
     MethodInfo method = context.method();
     // The failure is the only guess, apart from the test that leads to the method's own throw.
     boolean isSkippedByFailure =
-        stretch.throwing()
+        stretch.unwinding()
             && since.branches() + since.exceptions() <= 1
             && !method.ref().name().equals("main");
     boolean isStraight =
@@ -54,7 +54,9 @@ final class OwnValues {
         ? Grade.certain(
             context,
             since,
-            isSkippedByFailure ? "a failure skips the assignment" : "the value is a known constant")
+            isSkippedByFailure
+                ? "the clean-up runs although a failure has skipped the assignment"
+                : "the value is a known constant")
         : Grade.low("the callers or the data may see to it that the value is replaced");
   }
 

@@ -121,7 +121,10 @@ public final class LockOrderChecker implements Checker {
     }
     MethodInfo method = context.method();
     // The callers of an internal method record its edges again, with the gates that they hold.
-    if (!method.isPublic() && !method.isSynthetic() && context.program().isCalled(method)) {
+    if (!method.isPublic()
+        && !method.isSynthetic()
+        && (context.program().isCalled(method)
+            || (method.isProtected() && context.program().overrides(method)))) {
       return;
     }
     for (Held outer : stack) {
@@ -139,9 +142,20 @@ public final class LockOrderChecker implements Checker {
                     context.site().place(),
                     context.guessesInCallee().branches()
                         + (outer.byHelper() ? Deadlocks.MAX_GUESSES + 1 : 0),
-                    outer.byCallee() || !context.program().isCalled(method),
+                    outer.byCallee() || !isCalledFromWithin(method, context),
                     context.steps(List.of(outer.lock()), ending)));
       }
     }
+  }
+
+  /**
+   * A class hidden inside another is called by the code that it is handed to, unless it is a task.
+   */
+  private static boolean isCalledFromWithin(MethodInfo method, CheckerContext context) {
+    return context.program().isCalled(method)
+        || (!method.owner().isPublic()
+            && method.owner().name().contains("$")
+            && !method.ref().name().equals("run")
+            && !method.ref().name().equals("call"));
   }
 }
