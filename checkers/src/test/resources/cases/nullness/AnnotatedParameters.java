@@ -9,6 +9,18 @@ public class AnnotatedParameters {
         void send(@NonNull String to, @Nullable String copy);
     }
 
+    public static final class Letter {
+        final String title;
+
+        Letter(@NonNull String title) {
+            this.title = title;
+        }
+    }
+
+    public Letter untitled() {
+        return new Letter(null); // expect-low: null-dereference
+    }
+
     public void swapped(Mailer mailer, String customer) {
         mailer.send(null, customer); // expect: null-dereference
     }

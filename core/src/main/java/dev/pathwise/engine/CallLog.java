@@ -293,7 +293,9 @@ final class CallLog {
   private boolean isHandedOut(ProgramState state, @Nullable Value resource) {
     for (Value at = state.local(0); at != null && !state.exposure(at).escaped(); ) {
       Value held = at;
-      if (state.store().anyMatch((region, value) -> value.equals(held) && region.field() != null)) {
+      if (state
+          .store()
+          .anyMatch((region, value) -> value.equals(held) && !Trimming.isLink(region))) {
         return false;
       }
       if (at.equals(resource)) {

@@ -77,7 +77,7 @@ final class Trimming {
     }
   }
 
-  private static boolean isLink(Region region) {
+  static boolean isLink(Region region) {
     return region instanceof ElementRegion && region.isStable();
   }
 

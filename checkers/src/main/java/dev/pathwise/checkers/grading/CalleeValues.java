@@ -125,6 +125,7 @@ final class CalleeValues {
     }
     if (origin.cause() == Cause.MODEL
         && origin.trace().depth() == 1
+        && !origin.source().startsWith("orElse")
         && !LibraryValues.isExpectedEntry(context)
         && (LibraryValues.isNamedEntry(value)
             || (origin.conditions() == 0

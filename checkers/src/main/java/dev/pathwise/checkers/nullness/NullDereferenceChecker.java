@@ -3,6 +3,7 @@ package dev.pathwise.checkers.nullness;
 import static dev.pathwise.ir.Casting.dynCast;
 import static dev.pathwise.ir.Casting.isa;
 
+import com.google.common.collect.Iterables;
 import dev.pathwise.checker.Call;
 import dev.pathwise.checker.Checker;
 import dev.pathwise.checker.CheckerContext;
@@ -17,6 +18,8 @@ import dev.pathwise.finding.Rule;
 import dev.pathwise.ir.If;
 import dev.pathwise.ir.Invoke;
 import dev.pathwise.ir.NullLiteral;
+import dev.pathwise.program.MethodInfo;
+import dev.pathwise.program.Role;
 import dev.pathwise.state.Parameter;
 import dev.pathwise.state.Value;
 import java.util.List;
@@ -72,7 +75,9 @@ public final class NullDereferenceChecker implements Checker {
     Value value = use.value();
     Evidence evidence = context.evidence(value);
     if (evidence != null) {
-      BadValues.grade(evidence, value, context)
+      (isOnlyDeclaredToReject(use, context)
+              ? Grade.low("the constructor may only store it, whatever its annotation says")
+              : BadValues.grade(evidence, value, context))
           .report(
               context,
               RULE,
@@ -91,6 +96,19 @@ public final class NullDereferenceChecker implements Checker {
           .about(value)
           .causedBy(value);
     }
+  }
+
+  private static boolean isOnlyDeclaredToReject(Dereference use, CheckerContext context) {
+    Invoke call =
+        use.use() == Dereference.Use.ARGUMENT && !context.isReplayed()
+            ? dynCast(context.instruction(), Invoke.class)
+            : null;
+    MethodInfo callee = call == null ? null : context.program().method(call.method());
+    return call != null
+        && callee != null
+        && callee.isConstructor()
+        && callee.owner().role() == Role.TARGET
+        && Iterables.any(call.arguments(), argument -> isa(argument, NullLiteral.class));
   }
 
   private static String describe(Dereference use, CheckerContext context) {

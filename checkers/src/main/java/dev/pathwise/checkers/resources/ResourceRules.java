@@ -12,7 +12,7 @@ final class ResourceRules {
       A resource that holds an operating system or database handle is opened, and on some path, \
       which may be an exception's, it is neither closed nor handed to an owner. Closing a wrapper \
       closes what it wraps, and closing a statement closes its results. Streams over memory need no \
-      closing.""",
+      closing. A thread pool must be shut down, and an `Inflater` or `Deflater` ended.""",
           772,
           Rule.Category.BUG,
           """
