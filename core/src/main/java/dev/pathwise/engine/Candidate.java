@@ -126,6 +126,7 @@ final class Candidate implements Report {
     return Comparator.<Candidate, Confidence>comparing(candidate -> candidate.confidence)
         .reversed()
         .thenComparingInt(candidate -> candidate.place.line())
+        .thenComparingInt(candidate -> candidate.path.guesses().exceptions())
         .thenComparingInt(candidate -> candidate.path.guesses().weight());
   }
 

@@ -7,9 +7,11 @@ import dev.pathwise.checker.Call;
 import dev.pathwise.checker.Guesses;
 import dev.pathwise.engine.Binding.Assumed;
 import dev.pathwise.engine.Summary.Case;
+import dev.pathwise.ir.Types;
 import dev.pathwise.model.EffectKind;
 import dev.pathwise.program.Answer;
 import dev.pathwise.program.MethodInfo;
+import dev.pathwise.state.Allocation;
 import dev.pathwise.state.Constraint.Basis;
 import dev.pathwise.state.NullValue;
 import dev.pathwise.state.ProgramState;
@@ -81,6 +83,7 @@ final class SummaryCalls {
       if (entered == null) {
         continue;
       }
+      giveUpClosedElements(entered, summary, call);
       analysis.mayFail |= summary.mayFail();
       analysis.joinsObjects |= summary.joinsObjects();
       analysis.explorer.spend(summary.returns().size() + summary.throwing().size());
@@ -265,11 +268,11 @@ final class SummaryCalls {
    * is called to.
    */
   private void doubtSkippedReleases(List<Choice> choices) {
-    if (choices.size() < 2 || !Iterables.any(choices, SummaryCalls::releases)) {
+    if (choices.size() < 2 || !Iterables.any(choices, choice -> releases(choice.taken()))) {
       return;
     }
     for (Choice choice : choices) {
-      if (!releases(choice)
+      if (!releases(choice.taken())
           && (choice.taken().guesses().hidden() > choice.taken().guesses().exceptions()
               || Iterables.any(
                   choice.taken().guard(), fact -> fact.constraint().basis() == Basis.BLURRED))) {
@@ -278,9 +281,20 @@ final class SummaryCalls {
     }
   }
 
-  private static boolean releases(Choice choice) {
+  /** A helper that closes an array's elements in a loop has cases for only the first of them. */
+  private void giveUpClosedElements(PathState path, Summary summary, Call call) {
+    for (Value operand : summary.generalised() ? call.operands() : List.<Value>of()) {
+      if (operand instanceof Allocation
+          && Types.isArray(operand.sort().descriptor())
+          && Iterables.any(summary.returns(), SummaryCalls::releases)) {
+        analysis.forgetting.expose(path, operand);
+      }
+    }
+  }
+
+  private static boolean releases(Case taken) {
     return Iterables.any(
-        choice.taken().calls(),
+        taken.calls(),
         logged ->
             logged.call().model().has(EffectKind.UNLOCKS)
                 || logged.call().model().has(EffectKind.CLOSES));

@@ -111,9 +111,7 @@ final class OwnValues {
     Guesses since = evidence.since();
     boolean isPlain =
         isa(value, Parameter.class)
-            ? Callers.areAllUnseen(context)
-                ? !since.isLoose()
-                : since.branches() == 0 && !isHandedOn(value, context)
+            ? Callers.areAllUnseen(context) && !since.isLoose()
             : value.isInput()
                 && value.depth() == 1
                 && context.method().isPublic()

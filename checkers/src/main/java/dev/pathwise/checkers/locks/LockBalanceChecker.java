@@ -133,12 +133,14 @@ public final class LockBalanceChecker implements Checker {
     Value lock = lockOf(call, context);
     Hold hold = context.state().get(HOLDS, lock);
     String name = context.quote(lock, "the lock");
-    if (hold != null && hold.count() == 0) {
+    boolean isProbing = context.isExpected("java/lang/IllegalMonitorStateException");
+    if (hold != null && hold.count() == 0 && !isProbing) {
       Guesses since = context.guessesSince(lock);
       (since.stateful() > 0
                   || ((context.isReplayed() || hold.site().inside() != null)
                       && context.guesses().isLoose())
-              ? Grade.low("the object's state may say that the lock is held from before")
+                  || (context.isReplayed() && hold.site().inside() != null)
+              ? Grade.low("the object's state, or a helper, may allow for that")
               : grade(
                   since,
                   context,
@@ -153,7 +155,7 @@ public final class LockBalanceChecker implements Checker {
       context.sink();
       return;
     }
-    if (hold == null && !context.isEscaped(lock)) {
+    if (hold == null && !isProbing && !context.isEscaped(lock)) {
       Guesses guesses = context.guesses();
       Grade grade =
           (guesses.exceptions() == 0 && guesses.hidden() > 0)

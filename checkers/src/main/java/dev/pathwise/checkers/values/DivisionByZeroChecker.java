@@ -1,7 +1,6 @@
 package dev.pathwise.checkers.values;
 
 import static dev.pathwise.ir.Casting.isa;
-import static dev.pathwise.ir.Casting.isaAndNonNull;
 
 import dev.pathwise.checker.Checker;
 import dev.pathwise.checker.CheckerContext;
@@ -9,7 +8,6 @@ import dev.pathwise.checker.Division;
 import dev.pathwise.checker.Evidence;
 import dev.pathwise.checker.Subscriptions;
 import dev.pathwise.checkers.grading.BadValues;
-import dev.pathwise.checkers.grading.Callers;
 import dev.pathwise.checkers.grading.Grade;
 import dev.pathwise.finding.Rule;
 import dev.pathwise.state.IntValue;
@@ -25,18 +23,24 @@ public final class DivisionByZeroChecker implements Checker {
           "An integer is divided by zero",
           """
       The divisor of an integer division or remainder is zero on some path, so the program throws \
-      `ArithmeticException`. The size of an argument that may be empty counts too. Floating-point \
+      `ArithmeticException`. An untested size is reported with low confidence. Floating-point \
       division does not throw, and is not reported.""",
           369,
           Rule.Category.BUG,
           """
-      public int mean(int[] samples) {
-        return Arrays.stream(samples).sum() / samples.length;
+      public int share(int total, int parts) {
+        if (parts < 0) {
+          throw new IllegalArgumentException();
+        }
+        return total / parts;
       }
       """,
           """
-      public int mean(int[] samples) {
-        return samples.length == 0 ? 0 : Arrays.stream(samples).sum() / samples.length;
+      public int share(int total, int parts) {
+        if (parts <= 0) {
+          throw new IllegalArgumentException();
+        }
+        return total / parts;
       }
       """);
 
@@ -73,7 +77,7 @@ public final class DivisionByZeroChecker implements Checker {
           .report(context, RULE, name + " can be zero: the test before it lets 0 through")
           .about(divisor);
     } else if (Sizes.measured(divisor) != null && !context.isReplayed()) {
-      gradeSize(divisor, context)
+      Grade.low("it may never be empty here")
           .report(
               context, RULE, name + " is a size, which is zero when there is nothing to measure")
           .about(divisor);
@@ -86,19 +90,5 @@ public final class DivisionByZeroChecker implements Checker {
         && context.isTested(divisor)
         && context.range(divisor).min() == 0
         && context.method().isPublic();
-  }
-
-  private static Grade gradeSize(Value size, CheckerContext context) {
-    Grade doubtful = Grade.ifDoubtful(context.guesses());
-    if (doubtful != null) {
-      return doubtful;
-    }
-    boolean ofArgument =
-        isaAndNonNull(Sizes.measured(size), Parameter.class)
-            && context.method().isPublic()
-            && Callers.areAllUnseen(context);
-    return ofArgument
-        ? Grade.medium("a caller can pass an empty argument, and nothing tests for one")
-        : Grade.low("it may never be empty here");
   }
 }
