@@ -3,7 +3,7 @@ package values;
 
 public class MissingSeparator {
     public String user(String address) {
-        return address.substring(0, address.indexOf('@')); // expect: index-out-of-bounds
+        return address.substring(0, address.indexOf('@')); // expect-low: index-out-of-bounds
     }
 
     public String userOrAll(String address) {
@@ -21,6 +21,6 @@ public class MissingSeparator {
 
     public String extension(String name) {
         int dot = name.lastIndexOf('.');
-        return name.substring(dot); // expect: index-out-of-bounds
+        return name.substring(dot); // expect-low: index-out-of-bounds
     }
 }

@@ -10,7 +10,6 @@ import dev.pathwise.checker.Derivation;
 import dev.pathwise.checker.Evidence;
 import dev.pathwise.program.Answer;
 import dev.pathwise.state.Allocation;
-import dev.pathwise.state.Arithmetic;
 import dev.pathwise.state.Content;
 import dev.pathwise.state.ElementRegion;
 import dev.pathwise.state.Operation;
@@ -41,15 +40,13 @@ final class LibraryValues {
           ? Grade.low("the program may ship with the entry, or have checked for it")
           : Grade.medium("nothing says that the entry is there");
     }
-    boolean isSearch = !value.sort().isReference();
-    if (isSearch
-        && (!Arithmetic.isString(getter.base()) || context.program().isCalled(context.method()))) {
+    if (!value.sort().isReference()) {
       return Grade.low("the callers may know that the search succeeds");
     }
-    if (getter.key() != null && !isSearch) {
+    if (getter.key() != null) {
       return Grade.low("the key may come from the same object");
     }
-    return isChosenByCaller(getter.base(), evidence.origin().source(), isSearch, context)
+    return isChosenByCaller(getter.base(), evidence.origin().source(), context)
             && !evidence.since().isLoose()
         ? Grade.medium("a caller can pass an object for which " + source + " gives this value")
         : Grade.low(
@@ -78,8 +75,7 @@ final class LibraryValues {
         : Grade.medium(source + " gives this value in ordinary use");
   }
 
-  private static boolean isChosenByCaller(
-      Value object, String member, boolean isSearch, CheckerContext context) {
+  private static boolean isChosenByCaller(Value object, String member, CheckerContext context) {
     String type = object.sort().type();
     if (context.program().isSubtype(type, "java/lang/Throwable") == Answer.YES) {
       // An exception that was not picked out by a class of the program's can come from anywhere.
@@ -94,16 +90,12 @@ final class LibraryValues {
             || (container != null
                 && isa(container, Parameter.class)
                 && container.sort().descriptor().startsWith("["));
-    if (!isArgument) {
-      return false;
-    }
-    if (isSearch) {
-      return context.method().isPublic();
-    }
+
     // The rare argument matters to code that sets out to take any at all. Only a root has no name,
     // which even unseen callers do not pass for a file.
     boolean takesAny = context.isTested(object) || context.method().isSynthetic();
-    return Callers.includeUnseen(context)
+    return isArgument
+        && Callers.includeUnseen(context)
         && (takesAny || (Callers.areAllUnseen(context) && !member.endsWith("getFileName()")));
   }
 

@@ -35,7 +35,8 @@ public final class IndexOutOfBoundsChecker implements Checker {
           """
       An index or a `substring` bound is negative or too large on some path, so the program throws \
       `IndexOutOfBoundsException`. The usual causes are the -1 of a failed search, and a guard that \
-      lets an index equal to the length through. An index that nothing is known of is not reported.""",
+      lets an index equal to the length through. An index that nothing is known of is not reported, \
+      and an untested `indexOf` is reported with low confidence.""",
           129,
           Rule.Category.BUG,
           """
@@ -128,7 +129,7 @@ public final class IndexOutOfBoundsChecker implements Checker {
       if (stated != null
           || ((isa(index, IntValue.class) || context.isTested(index))
               && (fixed || context.isTested(limit)))) {
-        (index.equals(limit) && !fixed && isPlain(context)
+        (index.equals(limit) && !fixed && context.guesses().isExact()
                 ? Grade.certain(context, Guesses.NONE, "the index is the length itself")
                 : gradeKnown(
                     fixed && isa(index, IntValue.class) && !context.isNull(limit), context))
@@ -192,17 +193,9 @@ public final class IndexOutOfBoundsChecker implements Checker {
   }
 
   private static Grade gradeKnown(boolean allConstant, CheckerContext context) {
-    return (allConstant && (!context.isReplayed() || context.guesses().isExact()))
-            || (context.guesses().branches() <= 1 && context.guesses().approximations() == 0)
+    return context.guesses().approximations() == 0
+            && (allConstant || context.guesses().branches() <= 1)
         ? Sizes.ofKnownFault(context)
         : Grade.LOOSE;
-  }
-
-  /**
-   * Whether the path is short enough for two numbers to be equal by the code, not by its guesses.
-   */
-  private static boolean isPlain(CheckerContext context) {
-    Guesses guesses = context.guesses();
-    return guesses.doubts() == 0 && guesses.branches() <= (context.isReplayed() ? 0 : 3);
   }
 }
