@@ -129,7 +129,7 @@ public final class IndexOutOfBoundsChecker implements Checker {
       if (stated != null
           || ((isa(index, IntValue.class) || context.isTested(index))
               && (fixed || context.isTested(limit)))) {
-        (index.equals(limit) && !fixed && context.guesses().isExact()
+        (index.equals(limit) && !fixed && isPlain(context)
                 ? Grade.certain(context, Guesses.NONE, "the index is the length itself")
                 : gradeKnown(
                     fixed && isa(index, IntValue.class) && !context.isNull(limit), context))
@@ -193,9 +193,17 @@ public final class IndexOutOfBoundsChecker implements Checker {
   }
 
   private static Grade gradeKnown(boolean allConstant, CheckerContext context) {
-    return context.guesses().approximations() == 0
-            && (allConstant || context.guesses().branches() <= 1)
+    return (allConstant && (!context.isReplayed() || context.guesses().isExact()))
+            || (context.guesses().branches() <= 1 && context.guesses().approximations() == 0)
         ? Sizes.ofKnownFault(context)
         : Grade.LOOSE;
+  }
+
+  /**
+   * Whether the path is short enough for two numbers to be equal by the code, not by its guesses.
+   */
+  private static boolean isPlain(CheckerContext context) {
+    Guesses guesses = context.guesses();
+    return guesses.doubts() == 0 && guesses.branches() <= (context.isReplayed() ? 0 : 3);
   }
 }
