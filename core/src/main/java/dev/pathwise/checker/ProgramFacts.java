@@ -8,6 +8,7 @@ import dev.pathwise.program.FieldInfo;
 import dev.pathwise.program.FieldUsage;
 import dev.pathwise.program.MethodInfo;
 import dev.pathwise.program.ResultUsage;
+import dev.pathwise.program.Role;
 import dev.pathwise.state.TypeOracle;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,12 @@ public interface ProgramFacts extends TypeOracle {
 
   /** Whether the method overrides or implements one that a supertype declares. */
   boolean overrides(MethodInfo method);
+
+  /** Whether the class has a {@code close} from outside the JDK, which may shield what it wraps. */
+  default boolean overridesClose(String type) {
+    MethodInfo close = method(new MethodRef(type, "close", "()V"));
+    return close != null && close.owner().role() != Role.JDK;
+  }
 
   /** The library model of the annotation with this internal name. */
   Model annotationModel(String annotation);

@@ -7,11 +7,8 @@ import dev.pathwise.checker.CallMatcher;
 import dev.pathwise.checker.Guesses;
 import dev.pathwise.engine.Summary.LoggedCall;
 import dev.pathwise.engine.Summary.Phase;
-import dev.pathwise.ir.MethodRef;
 import dev.pathwise.model.EffectKind;
 import dev.pathwise.program.Answer;
-import dev.pathwise.program.MethodInfo;
-import dev.pathwise.program.Role;
 import dev.pathwise.state.Content;
 import dev.pathwise.state.ElementRegion;
 import dev.pathwise.state.IntValue;
@@ -70,7 +67,7 @@ final class CallLog {
     for (Value next = value;
         next != null;
         next = next.isInput() ? null : analysis.heap.wrapped(path.state(), next)) {
-      isShielded |= !next.equals(inner) && overridesClose(inner);
+      isShielded |= !next.equals(inner) && analysis.view.overridesClose(inner.sort().type());
       inner = next;
     }
     if (isShielded && inner.isInput()) {
@@ -78,11 +75,6 @@ final class CallLog {
       return value;
     }
     return inner.isInput() ? inner : value;
-  }
-
-  private boolean overridesClose(Value wrapper) {
-    MethodInfo close = analysis.view.method(new MethodRef(wrapper.sort().type(), "close", "()V"));
-    return close != null && close.owner().role() != Role.JDK;
   }
 
   private void log(

@@ -174,7 +174,7 @@ public final class Callee {
         && declaration != null
         && (declaration.isAbstract()
             || declaration.owner().isInterface()
-            || (declaration.owner().isAbstract() && declaration.codeSize() <= Callees.STUB_SIZE));
+            || Callees.isStub(declaration));
   }
 
   boolean hasReceiver() {

@@ -21,7 +21,7 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Resolves method references to {@link Callee}s, once each. Safe for all threads. */
 public final class Callees {
   /** The instructions of a method that does nothing, or only returns a constant. */
-  static final int STUB_SIZE = 2;
+  private static final int STUB_SIZE = 2;
 
   private final Program program;
   private final Models models;
@@ -123,18 +123,20 @@ public final class Callees {
   private List<MethodInfo> implementations(MethodRef method, MethodInfo declaration) {
     ClassInfo owner = program.find(method.owner());
     // A dependency's subclasses are not looked for, and they are what replaces a stub.
-    boolean isStub =
-        declaration.owner().role() == Role.DEPENDENCY
-            && declaration.owner().isAbstract()
-            && declaration.codeSize() <= STUB_SIZE;
+    boolean isForeignStub = declaration.owner().role() == Role.DEPENDENCY && isStub(declaration);
     if (owner == null
         || owner.role() == Role.JDK
-        || (isStub && owner.role() == Role.DEPENDENCY)
+        || (isForeignStub && owner.role() == Role.DEPENDENCY)
         || (declaration.isAbstract()
             && (owner.role() == Role.DEPENDENCY || program.hasLambdas(owner.name())))) {
       return List.of();
     }
     List<MethodInfo> found = program.implementations(method, Budgets.CALL_TARGETS);
     return found == null ? List.of() : found.isEmpty() ? List.of(declaration) : found;
+  }
+
+  /** Whether the method is there only to be overridden. */
+  static boolean isStub(MethodInfo method) {
+    return method.owner().isAbstract() && method.codeSize() <= STUB_SIZE;
   }
 }

@@ -11,6 +11,7 @@ import dev.pathwise.ir.Handler;
 import dev.pathwise.ir.Instruction;
 import dev.pathwise.ir.Invoke;
 import dev.pathwise.ir.Local;
+import dev.pathwise.ir.MethodRef;
 import dev.pathwise.ir.Return;
 import dev.pathwise.ir.Throw;
 import dev.pathwise.ir.Types;
@@ -298,38 +299,38 @@ final class Exceptions {
 
   /** Whether a {@code catch} here takes the exception, and does not just throw another. */
   boolean isCaught(String type) {
-    for (Handler handler : analysis.block.handlers()) {
-      String caught = handler.type();
-      if (caught != null && analysis.view.isSubtype(type, caught) == Answer.YES) {
-        return !(analysis.body.blocks().get(handler.block()).terminator() instanceof Throw);
-      }
-    }
-    return false;
+    Block handler = catchFor(type);
+    return handler != null && !(handler.terminator() instanceof Throw);
   }
 
   /** Whether a {@code catch} here takes the exception and throws one of its own. */
   boolean isTranslated(String type) {
+    Block handler = catchFor(type);
+    return handler != null
+        && handler.terminator() instanceof Throw
+        && Iterables.any(handler.instructions(), this::makesException);
+  }
+
+  /** The first block of the {@code catch} here that takes the exception, if there is one. */
+  private @Nullable Block catchFor(String type) {
     for (Handler handler : analysis.block.handlers()) {
       String caught = handler.type();
       if (caught != null && analysis.view.isSubtype(type, caught) == Answer.YES) {
-        Block block = analysis.body.blocks().get(handler.block());
-        return block.terminator() instanceof Throw
-            && Iterables.any(block.instructions(), this::makesException);
+        return analysis.body.blocks().get(handler.block());
       }
     }
-    return false;
+    return null;
   }
 
   private boolean makesException(Instruction instruction) {
+    if (!(instruction instanceof Invoke call)) {
+      return false;
+    }
+    MethodRef method = call.method();
     String made =
-        instruction instanceof Invoke call
-            ? call.method().name().equals("<init>")
-                ? call.method().owner()
-                : Types.isReference(call.method().returnType())
-                    ? Types.internalName(call.method().returnType())
-                    : null
-            : null;
-    return made != null && analysis.view.isSubtype(made, THROWABLE) == Answer.YES;
+        method.name().equals("<init>") ? Types.descriptor(method.owner()) : method.returnType();
+    return Types.isReference(made)
+        && analysis.view.isSubtype(Types.internalName(made), THROWABLE) == Answer.YES;
   }
 
   /**

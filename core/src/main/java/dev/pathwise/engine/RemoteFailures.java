@@ -40,11 +40,7 @@ final class RemoteFailures {
                 Iterables.skip(call.operands(), callee.isConstructor() ? 1 : 0), Value::isConstant))
         || (callee.hasReceiver()
             && !callee.model.has(EffectKind.OPENS)
-            && isPlainGetter(callee.method))
-        || (callee.isLibrary
-            && callee.hasReceiver()
-            && !callee.model.has(EffectKind.OPENS)
-            && needsBrokenReceiver(callee));
+            && (isPlainGetter(callee.method) || (callee.isLibrary && needsBrokenReceiver(callee))));
   }
 
   /** A getter that hands out a stream or a connection, or awaits a response, does real work. */

@@ -15,8 +15,8 @@ import java.util.List;
  *
  * <p>Most paths to a bad value are ruled out by something that the code does not say: a caller's
  * check, a life cycle, a file format. So a finding is shown by default only where nothing of the
- * kind is likely: the value comes from the outside world, from whoever calls a public method, or
- * from the method's own lines.
+ * kind is likely: the value comes from the outside world, reaches its use whatever the input, or is
+ * up to {@link Callers} that the scan cannot see.
  */
 public final class BadValues {
   /** Branches between a literal and the fault, beyond which some are likely to be correlated. */

@@ -135,18 +135,7 @@ public final class LockBalanceChecker implements Checker {
     String name = context.quote(lock, "the lock");
     boolean isProbing = context.isExpected("java/lang/IllegalMonitorStateException");
     if (hold != null && hold.count() == 0 && !isProbing) {
-      Guesses since = context.guessesSince(lock);
-      (since.stateful() > 0
-                  || ((context.isReplayed() || hold.site().inside() != null)
-                      && context.guesses().isLoose())
-                  || (context.isReplayed() && hold.site().inside() != null)
-              ? Grade.low("the object's state, or a helper, may allow for that")
-              : grade(
-                  since,
-                  context,
-                  hold.released()
-                      ? "this path has released it already"
-                      : "the attempt to take it failed on this path"))
+      gradeExtraRelease(lock, hold, context)
           .report(
               context,
               LockRules.UNLOCK_UNHELD,
@@ -182,6 +171,24 @@ public final class LockBalanceChecker implements Checker {
                 lock,
                 new Hold(
                     count(lock, context) - 1, hold == null ? context.site() : hold.site(), true)));
+  }
+
+  /** Grades the release of a lock that the path failed to take, or has released already. */
+  private static Grade gradeExtraRelease(Value lock, Hold hold, CheckerContext context) {
+    Guesses since = context.guessesSince(lock);
+    boolean releasedByHelper = context.isReplayed();
+    boolean takenByHelper = hold.site().inside() != null;
+    if (since.stateful() > 0
+        || (releasedByHelper && takenByHelper)
+        || ((releasedByHelper || takenByHelper) && context.guesses().isLoose())) {
+      return Grade.low("the object's state, or a helper, may allow for that");
+    }
+    return grade(
+        since,
+        context,
+        hold.released()
+            ? "this path has released it already"
+            : "the attempt to take it failed on this path");
   }
 
   /** A helper returns holding a lock on purpose; a callee of a callee seldom does. */

@@ -32,7 +32,6 @@ final class Leaks {
     Guesses since = context.guessesSince(resource);
     boolean isLent = open.custody() == Open.Custody.LENT;
     if (isLent && since.exceptions() == 0) {
-
       return;
     }
     String name = context.nameOf(resource);

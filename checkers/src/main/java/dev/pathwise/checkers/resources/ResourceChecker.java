@@ -15,11 +15,8 @@ import dev.pathwise.checkers.grading.Callers;
 import dev.pathwise.checkers.grading.Grade;
 import dev.pathwise.finding.Rule;
 import dev.pathwise.ir.Invoke;
-import dev.pathwise.ir.MethodRef;
 import dev.pathwise.model.Effect;
 import dev.pathwise.model.EffectKind;
-import dev.pathwise.program.MethodInfo;
-import dev.pathwise.program.Role;
 import dev.pathwise.state.Allocation;
 import dev.pathwise.state.MapTrait;
 import dev.pathwise.state.Parameter;
@@ -109,18 +106,10 @@ public final class ResourceChecker implements Checker {
       boolean isSure = true;
       for (Value at = call.at(effect.slot(0)); at != null; at = context.wrapped(at)) {
         close(at, isSure, context);
-        isSure &= !overridesClose(at, context);
+        isSure &=
+            context.wrapped(at) == null || !context.program().overridesClose(at.sort().type());
       }
     }
-  }
-
-  /** Whether the wrapper's class has its own {@code close}, which may shield what it wraps. */
-  private static boolean overridesClose(Value wrapper, CheckerContext context) {
-    MethodInfo close =
-        context.wrapped(wrapper) == null
-            ? null
-            : context.program().method(new MethodRef(wrapper.sort().type(), "close", "()V"));
-    return close != null && close.owner().role() != Role.JDK;
   }
 
   private static void close(Value resource, boolean isSure, CheckerContext context) {
